@@ -1,0 +1,1 @@
+"""Which words are drugs, diseases or ordinary words."""

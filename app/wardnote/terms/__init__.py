@@ -1,0 +1,1 @@
+"""Dictionary entries, and the ways of finding them in a text."""

@@ -1,0 +1,1 @@
+"""Shipped terms, by language and subject. Model-written."""

@@ -1,0 +1,53 @@
+"""Turn a Whisper checkpoint into a model folder. Only this module needs torch and transformers."""
+
+from pathlib import Path
+
+import transformers
+from ctranslate2.converters.transformers import WhisperLoader
+
+from wardnote.errors import WardnoteError
+from wardnote.speech.encoder_graph import save_encoder
+from wardnote.speech.folders import CPU_DECODER, CPU_ENCODER
+
+
+def convert(checkpoint: Path, folder: Path) -> None:
+    """Write a folder that stock faster-whisper can load, with the split copy for CPUs inside it."""
+    model, tokenizer = _load(checkpoint)
+    (folder / CPU_DECODER).mkdir(parents=True)
+    tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
+    transformers.WhisperFeatureExtractor(feature_size=model.config.num_mel_bins).save_pretrained(folder)
+
+    # This comes first because CTranslate2 quantises float32 weights in place.
+    weights = model.model.encoder.state_dict()
+    save_encoder(
+        lambda name: weights[name].float().numpy(),
+        layers=model.config.encoder_layers,
+        heads=model.config.encoder_attention_heads,
+        path=folder / CPU_ENCODER,
+    )
+
+    spec = WhisperLoader()(model, tokenizer)
+    spec.validate()
+    spec.optimize(quantization="int8")
+    spec.save(str(folder))
+    del spec.encoder.layer[1:]  # CTranslate2 will not load a model with no encoder layer at all.
+    spec.save(str(folder / CPU_DECODER))
+
+
+def _load(
+    checkpoint: Path,
+) -> tuple[transformers.WhisperForConditionalGeneration, transformers.WhisperTokenizer]:
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    config, _ = transformers.WhisperConfig.get_config_dict(checkpoint)
+    if config.get("model_type") != "whisper":
+        raise WardnoteError(f"{checkpoint} is not a Whisper model.")
+    model, loading = transformers.WhisperForConditionalGeneration.from_pretrained(
+        checkpoint, dtype="auto", output_loading_info=True
+    )
+    if loading["missing_keys"]:  # Transformers would fill them with random numbers.
+        raise WardnoteError(f"{checkpoint} lacks {len(loading['missing_keys'])} of its weights.")
+    tokenizer = transformers.WhisperTokenizer.from_pretrained(checkpoint)
+    if len(tokenizer) < model.config.vocab_size // 2:  # With no files, it loads as an empty one.
+        raise WardnoteError(f"{checkpoint} has no tokenizer. Copy tokenizer.json from the original model.")
+    return model, tokenizer

@@ -1,0 +1,111 @@
+"""Audio to passages, one window at a time."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from wardnote.audio import RATE, Samples
+from wardnote.audio.decode import EndsEarly
+from wardnote.errors import WardnoteError
+from wardnote.note.transcript import Passage
+from wardnote.speech import LOOKAHEAD_S
+from wardnote.speech.activity import measure_activity
+from wardnote.speech.cuts import FRAME, choose_cut
+from wardnote.speech.passages import passages_of
+from wardnote.speech.repeats import trim_loops
+from wardnote.speech.whisper import FULL_WINDOW_S, Encoded, Whisper
+from wardnote.speech.window import Window
+from wardnote.speech.words import HeardWord, fit_to_speech, timed_words
+
+_LOOKAHEAD = LOOKAHEAD_S * RATE
+_SHORTEST_WINDOW_S = 15
+_SILENCE_AFTER_S = 3
+_MOST_TOKENS_A_SECOND = 12
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """`consumed` counts the samples finished with. Zero means: wait for more audio."""
+
+    passages: list[Passage]
+    consumed: int
+    _log_probability: Callable[[str], float] | None = field(default=None, repr=False, compare=False)
+
+    def score(self, passage_index: int, texts: Sequence[str]) -> list[float]:
+        """The window's log-probability with that passage's text replaced by each of the texts."""
+        parts = [passage.utterance.text for passage in self.passages]
+        scores = []
+        for parts[passage_index] in texts:
+            assert self._log_probability
+            scores.append(self._log_probability(" ".join(filter(None, parts))))
+        return scores
+
+
+class Recogniser:
+    def __init__(self, folder: Path) -> None:
+        try:
+            self._whisper = Whisper(folder)
+        except Exception as error:  # Each of the three libraries has its own kind.
+            raise WardnoteError(
+                f"The speech model in {folder} cannot be loaded. Delete that folder and install it again."
+            ) from error
+
+    def hear(
+        self, samples: Samples, language: str, *, start_s: float = 0.0, more: bool = False, live: bool = False
+    ) -> Hearing:
+        """Recognise up to one cut. `more` says that audio may follow; `live` prefers an early cut."""
+        samples, more = samples[:_LOOKAHEAD], more or len(samples) > _LOOKAHEAD
+        activity = measure_activity(samples)
+        cut = choose_cut(activity, more=more, live=live)
+        consumed = min(cut.consumed * FRAME, len(samples))
+        if not cut.pieces:
+            return Hearing([], consumed)
+        window = Window.of(samples, activity, cut, start_s)
+        fitted_s = min(max(window.length_s + _SILENCE_AFTER_S, _SHORTEST_WINDOW_S), FULL_WINDOW_S)
+        encoded = self._whisper.encode(window.samples, fitted_s, language)
+        words = self._words(window, encoded)
+        passages = passages_of(words, window, self._other_language(encoded, language))
+        return Hearing(passages, consumed, partial(self._log_probability, encoded))
+
+    def _words(self, window: Window, encoded: Encoded) -> list[HeardWord]:
+        tokens = self._whisper.transcribe(encoded, 16 + round(_MOST_TOKENS_A_SECOND * window.length_s))
+        if not tokens:
+            return []
+        words = timed_words(tokens, self._whisper.align(encoded, tokens), self._whisper.text_of)
+        speech = window.speech_s()
+        return trim_loops([fit_to_speech(word, speech) for word in words])
+
+    def _other_language(self, encoded: Encoded, language: str) -> str | None:
+        shares = self._whisper.languages(encoded)
+        likeliest = max(shares, key=shares.__getitem__)
+        return likeliest if likeliest != language and shares[likeliest] > 0.8 else None
+
+    def _log_probability(self, encoded: Encoded, text: str) -> float:
+        probabilities = self._whisper.align(encoded, self._whisper.tokens_of(f" {text}")).probabilities
+        return sum(math.log(max(probability, 1e-30)) for probability in probabilities)
+
+
+def hear_all(recogniser: Recogniser, blocks: Iterable[Samples], language: str) -> Iterator[Hearing]:
+    """Recognise a whole stream in flat memory. EndsEarly is raised once what was read has been heard."""
+    remaining = iter(blocks)
+    waiting = np.zeros(0, np.float32)
+    position, more, damage = 0, True, None
+    while True:
+        while more and len(waiting) < _LOOKAHEAD:
+            try:
+                waiting = np.concatenate([waiting, next(remaining)])
+            except StopIteration:
+                more = False
+            except EndsEarly as error:
+                more, damage = False, error
+        if not len(waiting):
+            break
+        hearing = recogniser.hear(waiting, language, start_s=position / RATE, more=more)
+        waiting, position = waiting[hearing.consumed :], position + hearing.consumed
+        yield hearing
+    if damage:
+        raise damage

@@ -1,5 +1,6 @@
 """What was heard, and what a machine has to say about it. Offsets are code points in one utterance."""
 
+import unicodedata
 from typing import Literal
 
 from msgspec import Struct
@@ -82,3 +83,8 @@ class Passage(Struct, frozen=True, omit_defaults=True):
     utterance: Utterance
     edits: tuple[Edit, ...] = ()
     marks: tuple[Mark, ...] = ()
+
+
+def tidy(typed: str) -> str:
+    """A name or a term as it is stored: composed, with single spaces."""
+    return " ".join(unicodedata.normalize("NFC", typed).split())

@@ -1,0 +1,69 @@
+"""The key file: the database key, wrapped once for each password and once for the recovery code."""
+
+import base64
+import os
+import secrets
+import textwrap
+import unicodedata
+from pathlib import Path
+
+import msgspec
+from nacl.exceptions import CryptoError
+from nacl.pwhash import argon2id
+from nacl.secret import SecretBox
+
+from wardnote.errors import WardnoteError
+
+
+class WrappedKey(msgspec.Struct, frozen=True):
+    salt: bytes
+    # Stored with each key, so that the cost can rise without locking anyone out.
+    passes: int
+    memory_bytes: int
+    box: bytes
+
+    @classmethod
+    def wrap(cls, key: bytes, secret: str) -> "WrappedKey":
+        salt = secrets.token_bytes(argon2id.SALTBYTES)
+        empty = cls(salt, argon2id.OPSLIMIT_MODERATE, argon2id.MEMLIMIT_INTERACTIVE, b"")
+        return msgspec.structs.replace(empty, box=bytes(empty._lock(secret).encrypt(key)))
+
+    def unwrap(self, secret: str) -> bytes | None:
+        try:
+            return self._lock(secret).decrypt(self.box)
+        except CryptoError:
+            return None
+
+    def _lock(self, secret: str) -> SecretBox:
+        typed = unicodedata.normalize("NFC", secret).encode()
+        return SecretBox(argon2id.kdf(SecretBox.KEY_SIZE, typed, self.salt, self.passes, self.memory_bytes))
+
+
+class KeyFile(msgspec.Struct):
+    accounts: dict[str, WrappedKey]
+    recovery: WrappedKey
+
+    @classmethod
+    def read(cls, path: Path) -> "KeyFile":
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=cls)
+        except (OSError, msgspec.DecodeError) as error:
+            raise WardnoteError(f"The key file {path} cannot be read: {error}") from error
+
+    def write(self, path: Path) -> None:
+        """All or nothing: a torn key file would lose every note."""
+        draft = path.with_suffix(".new")
+        with draft.open("wb") as file:
+            file.write(msgspec.json.encode(self))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def new_key() -> bytes:
+    return secrets.token_bytes(32)
+
+
+def new_recovery_code() -> str:
+    """120 random bits in groups of four. Base32 has no 0 or 1 to mistake for O or I."""
+    return "-".join(textwrap.wrap(base64.b32encode(secrets.token_bytes(15)).decode(), 4))

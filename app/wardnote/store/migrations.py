@@ -1,0 +1,103 @@
+"""The tables of both databases. A released migration never changes: add another."""
+
+from sqlite_utils import Database, Migrations
+
+NOTES = Migrations("notes")
+TERMS = Migrations("terms")
+
+
+def _create(db: Database, statements: str) -> None:
+    for statement in statements.split(";"):
+        db.execute(statement)
+
+
+@NOTES()
+def first_notes_tables(db: Database) -> None:
+    _create(
+        db,
+        """
+        CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB NOT NULL);
+        CREATE TABLE accounts (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, created_at TEXT NOT NULL);
+        CREATE TABLE patients (
+            id INTEGER PRIMARY KEY, name TEXT NOT NULL, identifier TEXT NOT NULL UNIQUE, bed TEXT NOT NULL);
+        CREATE TABLE notes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            patient_id INTEGER NOT NULL REFERENCES patients,
+            author_id INTEGER NOT NULL REFERENCES accounts,
+            created_at TEXT NOT NULL,
+            language TEXT NOT NULL,
+            notice TEXT NOT NULL DEFAULT '',
+            signed_at TEXT,
+            signer_id INTEGER REFERENCES accounts);
+        CREATE INDEX notes_by_patient ON notes (patient_id);
+        CREATE INDEX notes_by_signing ON notes (signed_at);
+        CREATE TABLE note_rows (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+            author_id INTEGER REFERENCES accounts,
+            at TEXT NOT NULL,
+            body BLOB NOT NULL);
+        CREATE INDEX rows_by_note ON note_rows (note_id);
+        CREATE TABLE audio (
+            note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+            start INTEGER NOT NULL,
+            length INTEGER NOT NULL,
+            peaks BLOB NOT NULL,
+            flac BLOB NOT NULL,
+            UNIQUE (note_id, start));
+        CREATE TABLE jobs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            feed TEXT NOT NULL,
+            text TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            lines INTEGER NOT NULL,
+            stopped TEXT,
+            UNIQUE (note_id, kind));
+        CREATE TABLE lessons (
+            id INTEGER PRIMARY KEY,
+            note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+            line INTEGER NOT NULL,
+            language TEXT NOT NULL,
+            heard TEXT NOT NULL,
+            term TEXT NOT NULL,
+            category TEXT NOT NULL,
+            ambiguous INTEGER NOT NULL,
+            typed INTEGER NOT NULL,
+            UNIQUE (note_id, line, heard, term));
+        CREATE TABLE verdicts (
+            language TEXT NOT NULL,
+            heard TEXT NOT NULL,
+            term TEXT NOT NULL,
+            category TEXT NOT NULL,
+            ambiguous INTEGER NOT NULL,
+            approved INTEGER NOT NULL,
+            author_id INTEGER NOT NULL REFERENCES accounts,
+            at TEXT NOT NULL);
+        CREATE INDEX verdicts_by_pair ON verdicts (language, heard, term)
+        """,
+    )
+
+
+@TERMS()
+def first_terms_tables(db: Database) -> None:
+    _create(
+        db,
+        """
+        CREATE TABLE entries (
+            id INTEGER PRIMARY KEY,
+            term TEXT NOT NULL,
+            heard TEXT NOT NULL,
+            language TEXT NOT NULL,
+            category TEXT NOT NULL,
+            ambiguous INTEGER NOT NULL,
+            UNIQUE (language, heard, term));
+        CREATE TABLE history (
+            id INTEGER PRIMARY KEY,
+            entry_id INTEGER NOT NULL REFERENCES entries,
+            action TEXT NOT NULL,
+            author TEXT NOT NULL,
+            at TEXT NOT NULL)
+        """,
+    )

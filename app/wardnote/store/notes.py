@@ -1,0 +1,103 @@
+"""Notes and their rows."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+
+from wardnote.note.rows import Row, Signed, Started
+from wardnote.store.database import Database, now
+from wardnote.store.people import Account, Patient
+
+_ROWS: msgspec.json.Decoder[Row] = msgspec.json.Decoder(Row)
+_SUMMARIES = """
+    SELECT notes.id, author.name, notes.created_at, language, notice, signer.name, signed_at, patients.*
+    FROM notes
+    JOIN patients ON patients.id = patient_id
+    JOIN accounts author ON author.id = author_id
+    LEFT JOIN accounts signer ON signer.id = signer_id
+"""
+
+
+@dataclass(frozen=True)
+class NoteSummary:
+    id: int
+    patient: Patient
+    author: str
+    created_at: datetime
+    language: str
+    # What the reviewer must know about the audio, such as that it ends early.
+    notice: str
+    signer: str | None
+    signed_at: datetime | None
+
+
+class Notes:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def create(self, patient: Patient, author: Account, started: Started) -> int:
+        with self._db.transaction():
+            note_id: int = self._db.value(
+                "INSERT INTO notes (patient_id, author_id, created_at, language) VALUES (?, ?, ?, ?) RETURNING id",
+                patient.id,
+                author.id,
+                now(),
+                started.language,
+            )
+            self.append(note_id, started, author)
+        return note_id
+
+    def append(self, note_id: int, row: Row, author: Account | None = None) -> None:
+        """A row without an author is a machine's. The note's own columns mirror its rows, for listing."""
+        at, author_id = now(), author and author.id
+        with self._db.transaction():
+            self._db.run(
+                "INSERT INTO note_rows (note_id, author_id, at, body) VALUES (?, ?, ?, ?)",
+                note_id,
+                author_id,
+                at,
+                msgspec.json.encode(row),
+            )
+            if isinstance(row, Started):
+                self._db.run("UPDATE notes SET language = ? WHERE id = ?", row.language, note_id)
+            elif isinstance(row, Signed):
+                self._db.run(
+                    "UPDATE notes SET signed_at = ?, signer_id = ? WHERE id = ?", at, author_id, note_id
+                )
+
+    def rows(self, note_id: int, after: int = 0) -> dict[int, Row]:
+        """The rows later than `after`, in order, by their ids."""
+        found = self._db.run(
+            "SELECT id, body FROM note_rows WHERE note_id = ? AND id > ? ORDER BY id", note_id, after
+        )
+        return {row_id: _ROWS.decode(body) for row_id, body in found}
+
+    def add_notice(self, note_id: int, notice: str) -> None:
+        self._db.run("UPDATE notes SET notice = trim(notice || ' ' || ?) WHERE id = ?", notice, note_id)
+
+    def summary(self, note_id: int) -> NoteSummary:
+        return self._summaries("WHERE notes.id = ?", note_id)[0]
+
+    def drafts(self) -> list[NoteSummary]:
+        return self._summaries("WHERE signed_at IS NULL ORDER BY notes.id DESC")
+
+    def signed(self, most: int) -> list[NoteSummary]:
+        return self._summaries("WHERE signed_at IS NOT NULL ORDER BY signed_at DESC LIMIT ?", most)
+
+    def _summaries(self, condition: str, *values: object) -> list[NoteSummary]:
+        return [
+            NoteSummary(
+                note_id,
+                Patient(*patient),
+                author,
+                datetime.fromisoformat(created_at),
+                language,
+                notice,
+                signer,
+                signed_at and datetime.fromisoformat(signed_at),
+            )
+            for note_id, author, created_at, language, notice, signer, signed_at, *patient in self._db.run(
+                _SUMMARIES + condition, *values
+            )
+        ]

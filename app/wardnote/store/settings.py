@@ -1,0 +1,26 @@
+"""The workspace's settings."""
+
+import msgspec
+
+from wardnote.store.database import Database
+
+
+class Preferences(msgspec.Struct, frozen=True):
+    # The language that a new note starts in.
+    language: str = "en"
+
+
+class Settings:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def read(self) -> Preferences:
+        stored = {name: msgspec.json.decode(value) for name, value in self._db.run("SELECT * FROM settings")}
+        return msgspec.convert(stored, Preferences)
+
+    def write(self, preferences: Preferences) -> None:
+        with self._db.transaction():
+            for name, value in msgspec.structs.asdict(preferences).items():
+                self._db.run(
+                    "INSERT OR REPLACE INTO settings VALUES (?, ?)", name, msgspec.json.encode(value)
+                )

@@ -1,0 +1,33 @@
+"""Everything that a workspace keeps."""
+
+from pathlib import Path
+
+from wardnote.store.database import Database
+from wardnote.store.jobs import Jobs
+from wardnote.store.lessons import Lessons
+from wardnote.store.migrations import NOTES
+from wardnote.store.notes import Notes
+from wardnote.store.people import People
+from wardnote.store.recordings import Recordings
+from wardnote.store.settings import Settings
+from wardnote.store.terms import Terms
+
+NOTES_FILE = "notes.db"
+
+
+class Store:
+    def __init__(self, folder: Path | None, key: bytes) -> None:
+        """Without a folder, nothing reaches the disk."""
+        self._db = Database(folder and folder / NOTES_FILE, NOTES, key)
+        self.transaction = self._db.transaction
+        self.settings = Settings(self._db)
+        self.people = People(self._db)
+        self.notes = Notes(self._db)
+        self.recordings = Recordings(self._db)
+        self.jobs = Jobs(self._db)
+        self.lessons = Lessons(self._db)
+        self.terms = Terms(folder)
+
+    def close(self) -> None:
+        self._db.close()
+        self.terms.close()

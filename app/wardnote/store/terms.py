@@ -1,0 +1,51 @@
+"""terms.db: the ward's approved entries. Plain SQLite, shareable, and never any patient text."""
+
+from pathlib import Path
+
+from wardnote.store.database import Database, now
+from wardnote.store.migrations import TERMS
+from wardnote.terms.entry import Entry
+
+TERMS_FILE = "terms.db"
+
+
+class Terms:
+    def __init__(self, folder: Path | None) -> None:
+        self._db = Database(folder and folder / TERMS_FILE, TERMS)
+
+    def add(self, entry: Entry, author: str) -> None:
+        with self._db.transaction():
+            entry_id = self._db.value(
+                "INSERT INTO entries (term, heard, language, category, ambiguous) VALUES (?, ?, ?, ?, ?)"
+                " ON CONFLICT DO UPDATE SET category = excluded.category, ambiguous = excluded.ambiguous"
+                " RETURNING id",
+                entry.term,
+                entry.heard,
+                entry.language,
+                entry.category,
+                entry.ambiguous,
+            )
+            self._db.run(
+                "INSERT INTO history (entry_id, action, author, at) VALUES (?, 'approved', ?, ?)",
+                entry_id,
+                author,
+                now(),
+            )
+
+    def entries(self) -> list[Entry]:
+        rows = self._db.run("SELECT term, heard, language, category, ambiguous FROM entries ORDER BY id")
+        return [Entry(*columns, bool(ambiguous)) for *columns, ambiguous in rows]
+
+    def close(self) -> None:
+        self._db.close()
+
+
+def entries_at_face_value(folder: Path) -> list[Entry]:
+    """For commands that have no account, and so cannot see which approvals are recorded."""
+    if not (folder / TERMS_FILE).exists():
+        return []
+    terms = Terms(folder)
+    try:
+        return terms.entries()
+    finally:
+        terms.close()

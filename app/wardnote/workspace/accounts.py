@@ -1,0 +1,64 @@
+"""Creating a workspace, and signing in to it. Both take a few tenths of a second on purpose."""
+
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from wardnote.errors import WardnoteError
+from wardnote.note.transcript import tidy
+from wardnote.store.keys import KeyFile, WrappedKey, new_key, new_recovery_code
+from wardnote.store.settings import Preferences
+from wardnote.store.store import NOTES_FILE, Store
+from wardnote.workspace.workspace import Workspace
+
+KEY_FILE = "keys.json"
+SHORTEST_PASSWORD = 8
+
+
+def workspace_exists(folder: Path) -> bool:
+    return (folder / KEY_FILE).exists() or (folder / NOTES_FILE).exists()
+
+
+def account_names(folder: Path) -> list[str]:
+    return sorted(KeyFile.read(folder / KEY_FILE).accounts)
+
+
+def create_workspace(folder: Path, name: str, password: str, language: str) -> tuple[Workspace, str]:
+    """The workspace, signed in as its first account, and the recovery code, which is stored nowhere."""
+    name = tidy(name)
+    if not name:
+        raise WardnoteError("Enter your name.")
+    if len(password) < SHORTEST_PASSWORD:
+        raise WardnoteError(f"The password needs at least {SHORTEST_PASSWORD} characters.")
+    lock = _lock(folder)
+    if workspace_exists(folder):
+        lock.release()
+        raise WardnoteError(f"There is a workspace in {folder} already.")
+    key, code = new_key(), new_recovery_code()
+    KeyFile({name: WrappedKey.wrap(key, password)}, WrappedKey.wrap(key, code)).write(folder / KEY_FILE)
+    store = Store(folder, key)
+    store.settings.write(Preferences(language=language))
+    return Workspace(store, name, lock), code
+
+
+def sign_in(folder: Path, name: str, password: str) -> Workspace:
+    name = tidy(name)
+    wrapped = KeyFile.read(folder / KEY_FILE).accounts.get(name)
+    key = wrapped.unwrap(password) if wrapped else None
+    if key is None:
+        raise WardnoteError("The name or the password is wrong.")
+    lock = _lock(folder)
+    return Workspace(Store(folder, key), name, lock)
+
+
+def _lock(folder: Path) -> FileLock:
+    """Two programs on one workspace would each run the other's jobs."""
+    lock = FileLock(folder / "in-use.lock", thread_local=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire(blocking=False)
+    except Timeout as error:
+        raise WardnoteError("Wardnote is open already on this computer. Use that window.") from error
+    except OSError as error:
+        raise WardnoteError(f"Cannot write to {folder}: {error.strerror}.") from error
+    return lock

@@ -1,0 +1,134 @@
+"""What a reviewer can do with one note. Every action is saved before it returns."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wardnote.audio import RATE, Samples
+from wardnote.errors import WardnoteError
+from wardnote.note.keystrokes import change_for
+from wardnote.note.review import Review, choose
+from wardnote.note.rows import Acknowledged, Action, Decided, Redone, Signed, Started, Typed, Undone
+from wardnote.note.transcript import Edit, Span
+from wardnote.speech.folders import model_for
+from wardnote.store.notes import NoteSummary
+from wardnote.store.people import Account
+from wardnote.store.store import Store
+
+
+class OpenNote:
+    """Belongs to one thread. Its review changes only in its own methods, so it is safe to draw from."""
+
+    def __init__(self, store: Store, account: Account, note_id: int, changed: Callable[[int], None]) -> None:
+        self._store, self._account, self._changed = store, account, changed
+        self.id = note_id
+        self.review = Review()
+        self._last_row = 0
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Takes in the rows stored since the last call, such as newly recognised lines."""
+        for self._last_row, row in self._store.notes.rows(self.id, after=self._last_row).items():  # noqa: B020
+            self.review.apply(row)
+
+    @property
+    def summary(self) -> NoteSummary:
+        return self._store.notes.summary(self.id)
+
+    @property
+    def duration_s(self) -> float:
+        return self._store.recordings.length(self.id) / RATE
+
+    def peaks(self) -> NDArray[np.uint8]:
+        return self._store.recordings.peaks(self.id)
+
+    def samples(self, start: int, most: int) -> Samples:
+        """Unlike the rest, safe from any thread."""
+        return self._store.recordings.read(self.id, start, most)
+
+    def accept(self, line: int, edit: Edit, choice: int = 0) -> None:
+        self._decide([(line, edit, edit.choices[choice])])
+
+    def reject(self, line: int, edit: Edit) -> None:
+        self._decide([(line, edit, None)])
+
+    def accept_sure(self) -> None:
+        self._decide((line, edit, edit.after) for line, edit in self.review.pending("sure"))
+
+    def leave_the_rest_as_heard(self) -> None:
+        self._decide((line, edit, None) for line, edit in self.review.pending("check"))
+
+    def type(self, selection: Mapping[int, Span], text: str) -> int:
+        """Puts text in place of the selection, given by line in shown offsets.
+
+        Returns the caret's offset in the selection's first line.
+        """
+        text = unicodedata.normalize("NFC", text)
+        typed = [
+            change_for(self.review.lines[line], line, span, "" if index else text)
+            for index, (line, span) in enumerate(sorted(selection.items()))
+        ]
+        self._act(Typed(tuple(change for change, _ in typed)))
+        return typed[0][1]
+
+    def acknowledge(self, line: int, mark: int) -> None:
+        self._act(Acknowledged(line, mark))
+
+    def undo(self) -> None:
+        if self.review.can_undo:
+            self._act(Undone())
+
+    def redo(self) -> None:
+        if self.review.can_redo:
+            self._act(Redone())
+
+    def transcribe_again(self, language: str) -> None:
+        """Starts the review afresh in another language. The earlier one stays in the record."""
+        self._refuse_if_signed()
+        if not self.duration_s:
+            raise WardnoteError("This note has no audio to transcribe.")
+        with self._store.transaction():
+            running = self._store.jobs.transcription(self.id)
+            self._store.jobs.cancel(self.id)
+            self._store.notes.append(self.id, Started(language, model_for(language)), self._account)
+            self._store.jobs.add(self.id, "transcribe", running.feed if running else "")
+        self.catch_up()
+        self._changed(self.id)
+
+    def sign(self) -> str:
+        """Freezes the note and returns its text, or says what stands in the way."""
+        seen = self.review.text
+        with self._store.transaction():
+            self.catch_up()
+            self._refuse_if_signed()
+            if self._store.jobs.transcription(self.id):
+                raise WardnoteError("The audio is not fully transcribed yet.")
+            if pending := len(list(self.review.pending())):
+                raise WardnoteError(f"Suggestions still to accept or reject: {pending}.")
+            if doubts := len(list(self.review.doubts())):
+                raise WardnoteError(f"Doubtful places still to check: {doubts}.")
+            if self.review.text != seen:
+                raise WardnoteError("More text has just arrived. Read it, then sign.")
+            if not seen:
+                raise WardnoteError("The note is empty.")
+            self._store.notes.append(self.id, Signed(seen), self._account)
+            self._store.jobs.cancel(self.id)
+            self._store.jobs.add(self.id, "learn")
+        self.catch_up()
+        self._changed(self.id)
+        return seen
+
+    def _decide(self, decisions: Iterable[tuple[int, Edit, str | None]]) -> None:
+        if choices := tuple(choose(*decision) for decision in decisions):
+            self._act(Decided(choices))
+
+    def _act(self, action: Action) -> None:
+        self._refuse_if_signed()
+        self._store.notes.append(self.id, action, self._account)
+        self.catch_up()
+
+    def _refuse_if_signed(self) -> None:
+        if self.review.is_signed:
+            raise WardnoteError("A signed note cannot be changed.")

@@ -1,0 +1,138 @@
+"""A workspace that someone is signed in to."""
+
+import unicodedata
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from wardnote.audio import RATE
+from wardnote.errors import WardnoteError
+from wardnote.note.rows import Started
+from wardnote.note.transcript import tidy
+from wardnote.speech.folders import model_for
+from wardnote.store.jobs import Feed
+from wardnote.store.notes import NoteSummary
+from wardnote.store.people import Patient
+from wardnote.store.settings import Preferences
+from wardnote.store.store import Store
+from wardnote.workspace.dictionary import WardDictionary
+from wardnote.workspace.importing import Importer
+from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.runner import Runner
+
+
+@dataclass(frozen=True)
+class Progress:
+    done_s: float
+    total_s: float
+    # Why transcription is not running: a fault, or "" if a person stopped it. None while it runs.
+    stopped: str | None
+
+
+class Workspace:
+    def __init__(self, store: Store, account_name: str, lock: FileLock | None = None) -> None:
+        self._store, self._lock = store, lock
+        self.account = store.people.account(account_name)
+        # Each is called with a note's id when that note changes other than by a reviewer's edit,
+        # from any thread.
+        self.listeners: list[Callable[[int], None]] = []
+        self._recover()
+        self.dictionary = WardDictionary(store, self.account, lambda: self._runner.reteach())
+        self._importer = Importer(store, self._changed)
+        self._runner: Runner = Runner(store, self.dictionary.vocabulary, self._tell_listeners)
+
+    def close(self) -> None:
+        self.listeners.clear()
+        self._importer.close()
+        self._runner.close()
+        self._store.close()
+        if self._lock:
+            self._lock.release()
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._store.settings.read()
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        self._store.settings.write(preferences)
+
+    def patient(self, name: str, identifier: str, bed: str = "") -> Patient:
+        """The patient with these two identifiers, added if the ID is new."""
+        name, identifier = tidy(name), tidy(identifier)
+        if not name or not identifier:
+            raise WardnoteError("A note needs both the patient's name and ID.")
+        return self._store.people.patient(name, identifier, tidy(bed))
+
+    def recent_patients(self) -> list[Patient]:
+        return self._store.people.recent_patients()
+
+    def drafts(self) -> list[NoteSummary]:
+        return self._store.notes.drafts()
+
+    def signed_notes(self, most: int = 500) -> list[NoteSummary]:
+        return self._store.notes.signed(most)
+
+    def open(self, note_id: int) -> OpenNote:
+        return OpenNote(self._store, self.account, note_id, self._changed)
+
+    def import_audio(self, path: Path, patient: Patient, language: str) -> Future[int]:
+        """The new note's id, or a WardnoteError. What goes wrong later becomes the note's notice."""
+        started = Started(language, model_for(language))
+        return self._importer.start(path, lambda: self._create_note(patient, started, feed="file"))
+
+    def add_text(self, text: str, patient: Patient, language: str) -> int:
+        return self._create_note(patient, Started(language), text=unicodedata.normalize("NFC", text))
+
+    def progress(self, note_id: int) -> Progress | None:
+        """None once the note is fully transcribed."""
+        job = self._store.jobs.transcription(note_id)
+        if job is None:
+            return None
+        stored_s = self._store.recordings.length(note_id) / RATE
+        return Progress(
+            job.position / RATE, max(stored_s, self._importer.declared_s.get(note_id, 0)), job.stopped
+        )
+
+    def stop_transcribing(self, note_id: int) -> None:
+        """The audio and the text so far are kept, and the note cannot be signed until it is resumed."""
+        self._set_stopped(note_id, "")
+
+    def resume_transcribing(self, note_id: int) -> None:
+        self._set_stopped(note_id, None)
+
+    def _set_stopped(self, note_id: int, reason: str | None) -> None:
+        if job := self._store.jobs.transcription(note_id):
+            self._store.jobs.set_stopped(job, reason)
+            self._changed(note_id)
+
+    def _create_note(self, patient: Patient, started: Started, feed: Feed = "", text: str = "") -> int:
+        with self._store.transaction():
+            note_id = self._store.notes.create(patient, self.account, started)
+            self._store.jobs.add(note_id, "transcribe", feed, text)
+        self._changed(note_id)
+        return note_id
+
+    def _recover(self) -> None:
+        """Picks up after the last run: faults get another try, and audio that was cut off says so."""
+        with self._store.transaction():
+            for job in self._store.jobs.all():
+                if job.stopped:
+                    self._store.jobs.set_stopped(job, None)
+                if job.feed:
+                    minutes, seconds = divmod(self._store.recordings.length(job.note_id) // RATE, 60)
+                    notice = (
+                        f"Wardnote closed while this audio was coming in. It ends at {minutes}:{seconds:02}."
+                    )
+                    self._store.notes.add_notice(job.note_id, notice)
+                    self._store.jobs.set_feed(job.note_id, "")
+
+    def _changed(self, note_id: int) -> None:
+        self._runner.wake()
+        self._tell_listeners(note_id)
+
+    def _tell_listeners(self, note_id: int) -> None:
+        for listener in list(self.listeners):
+            listener(note_id)

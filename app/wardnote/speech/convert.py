@@ -6,32 +6,33 @@ import transformers
 from ctranslate2.converters.transformers import WhisperLoader
 
 from wardnote.errors import WardnoteError
-from wardnote.speech.encoder_graph import save_encoder
-from wardnote.speech.folders import CPU_DECODER, CPU_ENCODER
+from wardnote.speech.cpu import ALIGNER
+from wardnote.speech.cpu_export import Checkpoint, export_for_cpu
 
 
 def convert(checkpoint: Path, folder: Path) -> None:
-    """Write a folder that stock faster-whisper can load, with the split copy for CPUs inside it."""
+    """Write a folder that stock faster-whisper can load, with the faster copy for CPUs inside it."""
     model, tokenizer = _load(checkpoint)
-    (folder / CPU_DECODER).mkdir(parents=True)
+    (folder / ALIGNER).mkdir(parents=True)
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
     transformers.WhisperFeatureExtractor(feature_size=model.config.num_mel_bins).save_pretrained(folder)
 
     # This comes first because CTranslate2 quantises float32 weights in place.
-    weights = model.model.encoder.state_dict()
-    save_encoder(
+    weights = {name.removeprefix("model."): tensor for name, tensor in model.state_dict().items()}
+    source = Checkpoint(
         lambda name: weights[name].float().numpy(),
-        layers=model.config.encoder_layers,
-        heads=model.config.encoder_attention_heads,
-        path=folder / CPU_ENCODER,
+        model.config.encoder_layers,
+        model.config.decoder_layers,
+        model.config.encoder_attention_heads,
     )
+    export_for_cpu(source, folder)
 
     spec = WhisperLoader()(model, tokenizer)
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(folder))
     del spec.encoder.layer[1:]  # CTranslate2 will not load a model with no encoder layer at all.
-    spec.save(str(folder / CPU_DECODER))
+    spec.save(str(folder / ALIGNER))
 
 
 def _load(

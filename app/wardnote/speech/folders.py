@@ -12,9 +12,6 @@ from wardnote.speech.catalogue import catalogue
 DEFAULT_MODEL = "large-v3-turbo"
 # Without its own tokenizer, faster-whisper would go to the network for one.
 REQUIRED_FILES = ("model.bin", "config.json", "tokenizer.json")
-# Inside a model's folder: the same model split in two for speed on a CPU.
-CPU_ENCODER = Path("cpu/encoder.onnx")
-CPU_DECODER = Path("cpu/decoder")
 
 _NAME = re.compile(r"\w([\w.-]{0,98}\w)?")
 _ANY_LANGUAGE = "default"

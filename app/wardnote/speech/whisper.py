@@ -7,18 +7,19 @@ from pathlib import Path
 
 import ctranslate2
 import numpy as np
-import onnxruntime
 import tokenizers
 from faster_whisper.feature_extractor import FeatureExtractor
 
 from wardnote.audio import RATE, Samples
 from wardnote.errors import WardnoteError
-from wardnote.speech.folders import CPU_DECODER, CPU_ENCODER
+from wardnote.speech.cpu import ALIGNER, DECODER, CpuModel, Floats, Rules
 
 FULL_WINDOW_S = 30
 _HOP = 160
 _STEP_S = 0.02
-_MOST_TOKENS = 440
+_CONTEXT = 448
+# CTranslate2 generates at most half of the length it is given.
+MOST_TOKENS = _CONTEXT // 2
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Encoded:
     states: ctranslate2.StorageView
     frames: int
     prompt: list[int]
+    memory: list[Floats]
 
 
 @dataclass(frozen=True)
@@ -41,34 +43,40 @@ class Alignment:
 class Whisper:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
-        suppressed = json.loads((folder / "config.json").read_bytes()).get("suppress_ids") or []
-        self._end: int = self._tokenizer.token_to_id("<|endoftext|>")
-        self._suppressed = [token for token in suppressed if token not in self.tokens_of("/")]
-        self._encoder: onnxruntime.InferenceSession | None = None
+        config = json.loads((folder / "config.json").read_bytes())
+        # Whisper bans the symbols that mark up subtitles, but a chart needs the slash of 120/80 and mg/kg.
+        never = set(config.get("suppress_ids") or []) - {-1, *self.tokens_of("/")}
+        end = self._tokenizer.token_to_id("<|endoftext|>")
+        self._rules = Rules(end, sorted(never), never_first=[end, *self.tokens_of(" ")])
+        self._cpu: CpuModel | None = None
         if not self._load_on_cuda(folder):
             self._load_on_cpu(folder)
 
     def encode(self, samples: Samples, window_s: float, language: str) -> Encoded:
         padded = np.pad(samples, (0, round(window_s / _STEP_S) * 2 * _HOP - len(samples)))
         features = np.ascontiguousarray(self._features(padded, padding=0)[None], np.float32)
-        if self._encoder:
-            states = ctranslate2.StorageView.from_array(self._encoder.run(None, {"features": features})[0])
-        else:
-            states = self._model.encode(ctranslate2.StorageView.from_array(features))
-        return Encoded(states, max(len(samples) // _HOP, 16), self._prompt(language))
+        prompt, frames = self._prompt(language), max(len(samples) // _HOP, 16)
+        if self._cpu:
+            states, memory = self._cpu.encode(features)
+            return Encoded(ctranslate2.StorageView.from_array(states), frames, prompt, memory)
+        return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features)), frames, prompt, [])
 
     def transcribe(self, window: Encoded, most_tokens: int) -> list[int]:
+        prompt = [*window.prompt, self._tokenizer.token_to_id("<|notimestamps|>")]
+        most_tokens = min(most_tokens, MOST_TOKENS)
+        if self._cpu:
+            return self._cpu.decode(window.memory, prompt, self._rules, most_tokens)
         [result] = self._model.generate(
             window.states,
-            [[*window.prompt, self._tokenizer.token_to_id("<|notimestamps|>")]],
+            [prompt],
             beam_size=1,
             max_length=2 * most_tokens,
-            suppress_tokens=self._suppressed,
+            suppress_tokens=self._rules.never,
         )
-        return [token for token in result.sequences_ids[0] if token < self._end]
+        return [token for token in result.sequences_ids[0] if token < self._rules.end]
 
     def align(self, window: Encoded, tokens: list[int]) -> Alignment:
-        [result] = self._model.align(window.states, window.prompt, [tokens[:_MOST_TOKENS]], window.frames)
+        [result] = self._model.align(window.states, window.prompt, [tokens[: _CONTEXT - 8]], window.frames)
         token_indices, steps = np.array(result.alignments).T
         firsts = np.searchsorted(token_indices, np.arange(len(tokens) + 1)).clip(max=len(steps) - 1)
         return Alignment((steps[firsts] * _STEP_S).tolist(), result.text_token_probs)
@@ -112,15 +120,9 @@ class Whisper:
 
     def _load_on_cpu(self, folder: Path) -> None:
         threads = min(_usable_cores(), 8)
-        if (folder / CPU_ENCODER).is_file():
-            options = onnxruntime.SessionOptions()
-            options.intra_op_num_threads = threads
-            # Idle threads would otherwise spin on the cores that the decoder needs next.
-            options.add_session_config_entry("session.force_spinning_stop", "1")
-            self._encoder = onnxruntime.InferenceSession(
-                folder / CPU_ENCODER, options, providers=["CPUExecutionProvider"]
-            )
-            folder /= CPU_DECODER
+        if (folder / DECODER).is_file():
+            self._cpu = CpuModel(folder, threads)
+            folder /= ALIGNER
         self._load(folder, device="cpu", compute_type="int8", intra_threads=threads)
 
     def _load(self, folder: Path, **options: str | int) -> None:

@@ -1,0 +1,73 @@
+"""Whisper's encoder and greedy decoder in onnxruntime, over twice as fast on a CPU as CTranslate2's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+# Inside a model's folder.
+ENCODER = Path("cpu/encoder.onnx")
+DECODER = Path("cpu/decoder.onnx")
+PROBE = Path("cpu/probe.onnx")
+# The CTranslate2 model without its encoder, for word times and scores.
+ALIGNER = Path("cpu/aligner")
+
+_PROVIDERS = ["CPUExecutionProvider"]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Which tokens a transcript may hold. Every token past `end` is a control token."""
+
+    end: int
+    never: list[int]
+    never_first: list[int]
+
+
+class CpuModel:
+    def __init__(self, folder: Path, threads: int) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        # Buffers planned for one window length are of no use to the next, and would pile up.
+        options.enable_mem_pattern = False
+        # Idle threads would otherwise spin on the cores that the next step needs.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        if _products_overflow(folder):
+            options.add_session_config_entry("session.x64quantprecision", "1")
+        self._encoder = onnxruntime.InferenceSession(folder / ENCODER, options, providers=_PROVIDERS)
+        self._decoder = onnxruntime.InferenceSession(folder / DECODER, options, providers=_PROVIDERS)
+
+    def encode(self, features: Floats) -> tuple[Floats, list[Floats]]:
+        """The encoder's states, and the keys and values through which the decoder reads them."""
+        states, *memory = self._encoder.run(None, {"features": features})
+        return states, memory
+
+    def decode(self, memory: Sequence[Floats], prompt: list[int], rules: Rules, most: int) -> list[int]:
+        _, heads, _, head_width = memory[0].shape
+        audio = {f"audio_{n}": part for n, part in enumerate(memory)}
+        history = [np.zeros((1, 0, heads * head_width), np.float32)] * len(memory)
+        tokens = list(prompt)
+        for position in range(len(prompt) + most - 1):
+            step = {"token": np.array([[tokens[position]]]), "position": np.array([[position]])}
+            text = {f"text_{n}": part for n, part in enumerate(history)}
+            logits, *history = self._decoder.run(None, step | audio | text)
+            if position + 1 < len(prompt):
+                continue
+            scores = logits[0, 0]
+            scores[rules.never + (rules.never_first if len(tokens) == len(prompt) else [])] = -np.inf
+            if (token := int(scores[: rules.end + 1].argmax())) == rules.end:
+                break
+            tokens.append(token)
+        return tokens[len(prompt) :]
+
+
+def _products_overflow(folder: Path) -> bool:
+    """Without VNNI, x86 sums int8 products in 16 bits. The cure halves the speed, so test for the need."""
+    probe = onnxruntime.InferenceSession(folder / PROBE, providers=_PROVIDERS)
+    ones = np.ones(probe.get_inputs()[0].shape, np.float32)
+    return not np.allclose(probe.run(None, {"ones": ones})[0], len(ones), rtol=0.01)

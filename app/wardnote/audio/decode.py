@@ -1,8 +1,11 @@
 """Any audio file as a stream of 16 kHz mono blocks."""
 
+import io
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 import numpy as np
@@ -12,6 +15,7 @@ from wardnote.audio import RATE, Samples
 from wardnote.errors import WardnoteError
 
 LONGEST_HOURS = 8
+_LONGEST_S = LONGEST_HOURS * 3600
 _BLOCK_S = 2
 # Codecs pad and trim their ends, so a sound file can be this much shorter than it declares.
 _SLACK_S = 0.25
@@ -27,36 +31,38 @@ class EndsEarly(WardnoteError):
 
 
 def decode(path: Path) -> Iterator[Samples]:
-    with _opened(path) as container:
-        promised_s = _promised_seconds(path, container)
-        _refuse_if_too_long(path, promised_s or 0)
+    if (declared_seconds(path) or 0) > _LONGEST_S:
+        _check_true_length(path)
+    with _opened(path) as (container, file):
+        promised_s = _stream_seconds(container) if _states_its_length(container, file) else None
         reader = _Reader(container)
         read_s = 0.0
         for channels in reader.blocks():
             read_s += channels.shape[1] / RATE
             _refuse_if_too_long(path, read_s)
             yield _mix_down(channels)
+        damaged = reader.damaged or _is_cut_off(container, file)
     if not read_s:
         raise WardnoteError(f"{path.name} holds no audio that can be read.")
     if promised_s and read_s < promised_s - _SLACK_S:
         raise EndsEarly(
             f"{path.name} ends early or is damaged: {read_s:.1f} s of {promised_s:.1f} s could be read."
         )
-    if reader.damaged:
+    if damaged:
         raise EndsEarly(f"{path.name} ends early or is damaged: {read_s:.1f} s could be read.")
 
 
 def declared_seconds(path: Path) -> float | None:
     """The length to show progress against. It can be an estimate, and is None for an unreadable file."""
     try:
-        with _opened(path) as container:
+        with _opened(path) as (container, _):
             return _stream_seconds(container)
     except WardnoteError:
         return None
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[InputContainer]:
+def _opened(path: Path) -> Iterator[tuple[InputContainer, BinaryIO]]:
     try:
         if not path.is_file():
             raise WardnoteError(f"{path.name} {'is not a file' if path.exists() else 'does not exist'}.")
@@ -74,7 +80,7 @@ def _opened(path: Path) -> Iterator[InputContainer]:
         with container:
             if not container.streams.audio:
                 raise WardnoteError(f"{path.name} has no audio track.")
-            yield container
+            yield container, file
 
 
 class _Reader:
@@ -120,12 +126,21 @@ def _mix_down(channels: Samples) -> Samples:
     loudest = channels[power.argmax()]
     alive = channels[power >= power.max() * 1e-6]
     opposed = alive @ loudest < -0.5 * np.linalg.norm(alive, axis=1) * np.linalg.norm(loudest)
-    mono: Samples = np.where(opposed[:, None], -alive, alive).mean(axis=0)
+    mono: Samples = np.where((opposed != opposed[0])[:, None], -alive, alive).mean(axis=0)
     return mono
 
 
+def _check_true_length(path: Path) -> None:
+    """A header or an estimate can be wrong by hours. Adding up packets takes seconds."""
+    with _opened(path) as (container, _), suppress(av.FFmpegError):
+        seconds = 0.0
+        for packet in container.demux(container.streams.audio[0]):
+            seconds += float((packet.duration or 0) * (packet.time_base or 0))
+            _refuse_if_too_long(path, seconds)
+
+
 def _refuse_if_too_long(path: Path, seconds: float) -> None:
-    if seconds > LONGEST_HOURS * 3600:
+    if seconds > _LONGEST_S:
         raise WardnoteError(f"{path.name} is longer than the limit of {LONGEST_HOURS} hours.")
 
 
@@ -136,6 +151,38 @@ def _stream_seconds(container: InputContainer) -> float | None:
     return container.duration / av.time_base if container.duration else None
 
 
-def _promised_seconds(path: Path, container: InputContainer) -> float | None:
-    """The length that the file's own header states, as opposed to FFmpeg's guess from its size."""
-    return _stream_seconds(container)
+def _states_its_length(container: InputContainer, file: BinaryIO) -> bool:
+    """Otherwise FFmpeg guesses the length from the file's size, and falling short of it means nothing."""
+    if container.format.name == "mp3":
+        tag = _peek(file, 0, 10)
+        tag_size = sum(byte << 7 * n for n, byte in enumerate(tag[:5:-1])) if tag[:3] == b"ID3" else 0
+        return bool(re.search(b"Xing|Info|VBRI", _peek(file, tag_size, 200)))
+    # A film can outlast its sound.
+    times_the_sound = container.streams.audio[0].duration is not None or not container.streams.video
+    return times_the_sound and container.format.name not in ("aac", "ac3", "amr")
+
+
+def _is_cut_off(container: InputContainer, file: BinaryIO) -> bool:
+    """FFmpeg takes the length of a WAV or an Ogg file from what is left of it, and says nothing."""
+    size = file.seek(0, io.SEEK_END)
+    if container.format.name == "wav" and _peek(file, 0, 4) == b"RIFF":
+        position = 12
+        while len(header := _peek(file, position, 8)) == 8:
+            length = int.from_bytes(header[4:], "little")
+            if header[:4] == b"data":
+                # A recorder that writes to a pipe cannot know the length, and gives a huge one.
+                return size < position + 8 + length and length < 0x7FFF0000
+            position += 8 + length + length % 2
+    if container.format.name == "ogg":
+        page = _peek(file, max(size - 2**16, 0), 2**16).rpartition(b"OggS\0")[2]
+        return len(page) < 22 or len(page) < 22 + page[21] + sum(page[22 : 22 + page[21]])
+    return False
+
+
+def _peek(file: BinaryIO, position: int, count: int) -> bytes:
+    """Read without moving the file under FFmpeg."""
+    before = file.tell()
+    file.seek(position)
+    data = file.read(count)
+    file.seek(before)
+    return data

@@ -1,6 +1,10 @@
 """Offline clinical dictation that restores medical terms, with a person in the loop."""
 
 import os
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wardnote.safety.guard import Verdict
 
 # These libraries report usage, or fetch files, unless told otherwise before they are imported.
 os.environ.update(
@@ -9,3 +13,12 @@ os.environ.update(
     HF_HUB_DISABLE_TELEMETRY="1",
     HF_HUB_OFFLINE="1",
 )
+
+__all__ = ["check_edit"]
+
+
+def check_edit(text: str, start: int, end: int, replacement: str, language: str) -> "Verdict":
+    """Whether `replacement` says the same as `text[start:end]` in other letters, and if not, why."""
+    from wardnote.safety import guard  # Here, so that importing the package stays quick.
+
+    return guard.check_edit(text, start, end, replacement, language)

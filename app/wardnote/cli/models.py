@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from wardnote.cli.options import LANGUAGE
 from wardnote.folders import models_folder
+from wardnote.language import LANGUAGES
 from wardnote.speech.catalogue import catalogue
 from wardnote.speech.folders import choose_model, installed_models, is_installed, model_folder, model_for
-
-_LANGUAGES = ("ko", "vi", "fr", "en")
 
 
 @click.group()
@@ -18,10 +18,27 @@ def models() -> None:
 
 @models.command()
 @click.argument("name", required=False)
-@click.option("--language", type=click.Choice(_LANGUAGES), help="Get the model that this language uses.")
+@click.option("--language", type=LANGUAGE, help="Get the model that this language uses.")
 def get(name: str | None, language: str | None) -> None:
     """Download a model from its makers and convert it. With no NAME, the default model."""
+    _get(name or model_for(language))
+
+
+def get_if_allowed(name: str) -> None:
+    """Nothing is downloaded unless `--get-model` asks for it."""
+    if click.get_current_context().find_root().params["get_model"] and name in catalogue():
+        _get(name)
+
+
+def ready_model(name: str | None, language: str) -> str:
+    """The name of the installed model that a command should use."""
     name = name or model_for(language)
+    get_if_allowed(name)
+    model_folder(name)
+    return name
+
+
+def _get(name: str) -> None:
     if is_installed(name):
         return
     from wardnote.speech.install import get_model, listing_for
@@ -56,7 +73,7 @@ def list_models() -> None:
     width = max(map(len, names))
     for name in names:
         state = "installed" if is_installed(name) else f"{listings[name].download_mb} MB to get"
-        languages = " ".join(language for language in _LANGUAGES if model_for(language) == name)
+        languages = " ".join(language for language in LANGUAGES if model_for(language) == name)
         about = listings[name].about if name in listings else "Added from a folder"
         click.echo(f"{name:{width}}  {state:14}  {languages:11}  {about}")
 
@@ -70,7 +87,7 @@ def path(name: str | None) -> None:
 
 @models.command()
 @click.argument("name")
-@click.option("--language", type=click.Choice(_LANGUAGES), help="Use it for this language only.")
+@click.option("--language", type=LANGUAGE, help="Use it for this language only.")
 def use(name: str, language: str | None) -> None:
     """Make an installed model the default, or the model for one language."""
     choose_model(name, language)

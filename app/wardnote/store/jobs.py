@@ -1,8 +1,12 @@
 """Work that is still to be done on a note. A job is a stored row, so a crash loses none."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+import msgspec
+
+from wardnote.note.transcript import Utterance
 from wardnote.store.database import Database
 
 # "transcribe" turns audio or a given text into lines, "learn" takes the lessons from a signed note,
@@ -25,13 +29,24 @@ class Job:
     # Why the job is not running: a fault, or "" if a person stopped it. None while it runs.
     stopped: str | None
 
+    @property
+    def given(self) -> list[Utterance]:
+        """Text that came with the note, and takes the place of recognition."""
+        return msgspec.json.decode(self.text or "[]", type=list[Utterance])
+
 
 class Jobs:
     def __init__(self, db: Database) -> None:
         self._db = db
 
     def add(
-        self, note_id: int, kind: JobKind, feed: Feed = "", text: str = "", position: int = 0, lines: int = 0
+        self,
+        note_id: int,
+        kind: JobKind,
+        feed: Feed = "",
+        given: Sequence[Utterance] = (),
+        position: int = 0,
+        lines: int = 0,
     ) -> None:
         """Takes the place of the note's job of that kind, whose late results then go nowhere."""
         self._db.run(
@@ -39,7 +54,7 @@ class Jobs:
             note_id,
             kind,
             feed,
-            text,
+            msgspec.json.encode(given).decode() if given else "",
             position,
             lines,
         )

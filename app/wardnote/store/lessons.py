@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wardnote.store.database import Database, now
 from wardnote.store.people import Account
-from wardnote.terms.entry import Entry
+from wardnote.lexicon.entry import Entry
 
 
 @dataclass(frozen=True)

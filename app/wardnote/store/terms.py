@@ -4,7 +4,7 @@ from pathlib import Path
 
 from wardnote.store.database import Database, now
 from wardnote.store.migrations import TERMS
-from wardnote.terms.entry import Entry
+from wardnote.lexicon.entry import Entry
 
 TERMS_FILE = "terms.db"
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from anyascii import anyascii
 from msgspec import Struct
 
 # Only a shipped or approved entry can give a `sure` edit.
@@ -18,3 +19,13 @@ class Entry(Struct, frozen=True):
     # The heard form is also an ordinary word.
     ambiguous: bool = False
     trust: Trust = "approved"
+
+
+def form_key(heard: str) -> str:
+    """The same for every spacing and case of a heard form."""
+    return "".join(filter(str.isalnum, heard.lower()))
+
+
+def name_key(name: str) -> str:
+    """The same for the spellings of one name: héparine, Heparin."""
+    return form_key(anyascii(name)).removesuffix("e")

@@ -1,0 +1,105 @@
+"""Reads the texts that `correct` takes: plain text, JSON Lines, WhisperX JSON, SRT and VTT."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from wardnote.errors import WardnoteError
+from wardnote.note.transcript import Utterance
+from wardnote.textfiles import read_text
+
+LONGEST_NOTE = 1_000_000
+_SPEAKER = re.compile(r"<v(?:\.\w+)* ([^>]+)>|\[(SPEAKER_\d+)\]: ?")
+_STYLING = re.compile(r"</?(?:[biuv]|c(?:\.\w+)*|font[^>]*)>|<[\d:.]+>|\{\\[^}]*\}")
+
+
+class Note(NamedTuple):
+    id: str | int
+    turns: list[Utterance]
+
+
+class _Turn(msgspec.Struct):
+    text: str
+    speaker: str | int | None = None
+    start: float | None = None
+    end: float | None = None
+
+
+class _Record(msgspec.Struct):
+    id: str | int | None = None
+    text: str | None = None
+    turns: list[_Turn] | None = None
+    segments: list[_Turn] | None = None  # WhisperX's name for turns.
+
+
+def read_notes(path: Path) -> Iterator[Note | WardnoteError]:
+    """A bad line of JSON Lines is given as its error, so that the lines after it are still read."""
+    text, suffix = read_text(path), path.suffix.lower()
+    if not text.strip():
+        raise WardnoteError(f"{path.name} is empty.")
+    if suffix in (".jsonl", ".ndjson"):
+        for number, line in enumerate(text.split("\n"), 1):
+            try:
+                yield from _from_json(line, f"{path.name}, line {number}", number) if line.strip() else ()
+            except WardnoteError as error:
+                yield error
+    elif suffix == ".json":
+        yield from _from_json(text, path.name, path.stem)
+    elif suffix in (".srt", ".vtt"):
+        yield _note(path.stem, _cues(text, path), path.name)
+    elif suffix in (".txt", ".md", ""):
+        yield _note(path.stem, [_Turn(text.strip())], path.name)
+    else:
+        raise WardnoteError(
+            f"{path.name} is not .txt, .jsonl, .json, .srt or .vtt. For audio, use transcribe."
+        )
+
+
+def _from_json(text: str, place: str, default_id: str | int) -> Iterator[Note]:
+    try:
+        found = msgspec.json.decode(text, type=_Record | list[_Record])
+    except msgspec.DecodeError as error:
+        raise WardnoteError(f"{place}: {error}") from error
+    for record in found if isinstance(found, list) else [found]:
+        turns = record.turns or [
+            msgspec.structs.replace(s, text=s.text.strip()) for s in record.segments or ()
+        ]
+        if not turns and record.text is None and record.turns is None and record.segments is None:
+            raise WardnoteError(f'{place}: there is no "text", "turns" or "segments".')
+        if not turns and record.text is not None:
+            turns = [_Turn(record.text)]
+        yield _note(default_id if record.id is None else record.id, turns, place)
+
+
+def _cues(text: str, path: Path) -> list[_Turn]:
+    import pysubs2
+
+    turns = []
+    for cue in pysubs2.SSAFile.from_string(text, path.suffix.lower()[1:], keep_html_tags=True):
+        speaker = _SPEAKER.match(cue.text)
+        words = _STYLING.sub("", cue.text[speaker.end() if speaker else 0 :]).replace(r"\N", " ")
+        name = speaker and (speaker[1] or speaker[2])
+        turns.append(_Turn(html.unescape(words).strip(), name or None, cue.start / 1000, cue.end / 1000))
+    if not turns:
+        raise WardnoteError(f"{path.name} holds no subtitles.")
+    return turns
+
+
+def _note(note_id: str | int, turns: list[_Turn], place: str) -> Note:
+    if sum(len(turn.text) for turn in turns) > LONGEST_NOTE:
+        raise WardnoteError(f"{place}: a note can have at most {LONGEST_NOTE:,} characters.")
+    utterances = [
+        Utterance(
+            unicodedata.normalize("NFC", turn.text),
+            turn.start,
+            turn.end,
+            speaker="A" if turn.speaker is None else str(turn.speaker),
+        )
+        for turn in turns
+    ]
+    return Note(note_id, utterances)

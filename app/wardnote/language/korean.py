@@ -1,0 +1,191 @@
+"""Korean."""
+
+import re
+from bisect import bisect_right
+from functools import cache, lru_cache
+from typing import Any
+
+from wardnote.language.base import DIGITS, Language, table
+from wardnote.language.english import English
+from wardnote.language.hangul import as_spoken, fits_a_loanword, is_hangul, syllable_sounds
+from wardnote.note.transcript import Span
+
+_PARTICLE = (
+    "이|가|은|는|을|를|도|만|의|에|에서|에게|으?로|으?로서|으?로써|와|과|이?랑|이?나|부터|까지|보다|처럼|마다|밖에"
+    "|조차|대로|뿐|씩|당|째|쯤|짜리|들|요"
+)
+_SUFFIX = "중|후|전|시|상|용|측|쪽|내|약|액|제|관|실|실로|팀|술|량|값|부위|검사|결과|수치|주사|정|주|환자|양상|상태|정도|가량|이상|이하"
+_VERB = (
+    "(?:하|해|했|함|한|할|합|되|돼|됐|됨|된|될|됩|시키|시켜|시켰|시킴|시킨|받|없|있|드[리림렸])[가-힣]{0,6}"
+    "|이?(?:며|고|라|라고|라서|라며|라는|란|면|다|지만|어서|므로|니|니까|던)|(?:이었|였)[가-힣]{1,4}|임|인|인데|인지|일|입니다|이에요|예요"
+)
+_END = rf"(?:{_SUFFIX})?(?:{_PARTICLE}){{0,3}}(?:{_VERB})?(?![가-힣])"
+_COUNTER = "회|번|차례|정|알|개|포|앰플|바이알|팩|방울|시간|시|분|초|일|주|개월|년|도|점|세|살|명|퍼센트|프로"
+
+_SINO_DIGITS = "영일이삼사오육칠팔구"
+_D = "[일이삼사오육칠팔구]"
+_BELOW_10_000 = rf"(?:({_D}?)(천) ?)?(?:({_D}?)(백) ?)?(?:({_D}?)(십) ?)?({_D}?)"
+_SINO = re.compile(rf"(?:(.*?)(만) ?)?{_BELOW_10_000}")
+_NATIVE_TENS = dict(
+    zip(["열", "스물", "서른", "마흔", "쉰", "예순", "일흔", "여든", "아흔"], range(10, 100, 10), strict=True)
+) | {"스무": 20}
+_NATIVE_ONES = {
+    name: value
+    for value, names in enumerate(
+        ["하나 한", "둘 두", "셋 세", "넷 네", "다섯", "여섯", "일곱", "여덟", "아홉"], 1
+    )
+    for name in names.split()
+}
+_TENS, _ONES = "|".join(_NATIVE_TENS), "|".join(_NATIVE_ONES)
+_NATIVE = re.compile(f"({_TENS})? ?({_ONES})?")
+
+# Kiwi's tags for nouns, roots and foreign words, and for verbs, adjectives and adverbs.
+_NOUNS, _NATIVE_WORDS = ("NN", "XR", "SL", "UN"), ("VV", "VA", "VX", "MA")
+_CERTAINLY_ORDINARY = 7.0
+
+
+@cache
+def _kiwi() -> Any:
+    from kiwipiepy import Kiwi
+
+    # Its optional dictionaries take seconds to load, and would make drug names look like ordinary words.
+    return Kiwi(num_workers=1, load_default_dict=False, load_typo_dict=False, load_multi_dict=False)
+
+
+@lru_cache(maxsize=4)
+def _morphemes(text: str) -> tuple[list[int], list[Any]]:
+    tokens = _kiwi().tokenize(text)
+    return [token.end for token in tokens], tokens
+
+
+def _sino_value(words: str) -> int | None:
+    found = _SINO.fullmatch(words)
+    if not found or not words:
+        return 0 if words in ("영", "공") else None
+    myriads = (_sino_value(found[1].strip()) if found[1] else 1) if found[2] else 0
+    if myriads is None:
+        return None
+    value = 10_000 * myriads + (_SINO_DIGITS.index(found[9]) if found[9] else 0)
+    for group, scale in ((3, 1000), (5, 100), (7, 10)):
+        if found[group + 1]:
+            value += scale * (_SINO_DIGITS.index(found[group]) if found[group] else 1)
+    return value
+
+
+class Korean(Language):
+    code, own_name = "ko", "한국어"
+    writes_latin = False
+    borrows_from = ("en",)
+    same_sounds = {"f": "p", "v": "b", "r": "l", "z": "j", "θ": "t"}
+    close_sounds = {
+        "nŋ": 0.3,
+        "sj": 0.4,
+        "tc": 0.5,
+        "ph": 0.6,
+        "oə": 0.25,
+        "aə": 0.25,
+        "ae": 0.35,
+        "ei": 0.35,
+    }
+    # Older spellings came through German and Japanese: 치 for "thi" and "ti", 겐 for "gen".
+    readings = "th: t|s|c|d; ti: ti|tai|ci|si|s; g!: g|k; b!: b|p; d!: d|t; sh: s|sy|si|sw; f: f|h*|hw*; c$: k; di: di|dai|ji*"
+    letter_names = table("""
+        A: 에이; B: 비; C: 씨|시; D: 디; E: 이; F: 에프; G: 지|쥐; H: 에이치|에취|에치; I: 아이; J: 제이; K: 케이; L: 엘;
+        M: 엠; N: 엔; O: 오; P: 피; Q: 큐; R: 알|아르; S: 에스; T: 티; U: 유; V: 브이; W: 더블유; X: 엑스; Y: 와이; Z: 제트;
+        0: 제로|영; 1: 원|일; 2: 투|이; 3: 쓰리|스리|삼; 4: 포|사; 5: 파이브|오; 6: 식스|육; 7: 세븐|칠; 8: 에이트|팔;
+        9: 나인|구; 10: 텐|십; 12: 트웰브|십이
+    """)
+    lone_word_limit = 3.5
+    longest_split = 3
+
+    units = table("""
+        mg: 밀리그램|밀리그람|미리그램|미리그람|엠지; mcg: 마이크로그램|마이크로그람|엠씨지; g: 그램|그람;
+        kg: 킬로그램|킬로그람|키로그램|키로그람; mL: 밀리리터|미리리터|엠엘; L: 리터; dL: 데시리터; cc: 씨씨|시시;
+        mEq: 밀리이큐|미리이큐|엠이큐|밀리이퀴발란트|밀리이퀴벌런트|밀리당량; mmol: 밀리몰|미리몰;
+        mmHg: 밀리미터에이치지|밀리미터머큐리|밀리미터수은주|엠엠에이치지; cmH2O: 센티미터에이치투오|센티미터워터;
+        mm: 밀리미터|미리미터; cm: 센티미터|센치미터; Fr: 프렌치; gauge: 게이지; Gy: 그레이; cGy: 센티그레이;
+        kcal: 킬로칼로리|키로칼로리; gtt: 가트; unit: 유닛|유니트;
+        mg/dL: 밀리그램퍼데시리터; g/dL: 그램퍼데시리터; mg/kg: 밀리그램퍼킬로그램; mL/hr: 밀리리터퍼아워;
+        cc/hr: 씨씨퍼아워|시시퍼아워; L/min: 리터퍼미닛; mcg/kg/min: 마이크로그램퍼킬로그램퍼미닛
+    """)
+    partial_units = ("밀리", "미리", "마이크로")
+    ending = rf"(?![a-zA-Z]){_END}"
+    atom = rf"[가-힣]|[^\W\d_가-힣]+|{DIGITS}"
+    counters = rf"(?:{_COUNTER}){_END}"
+    number_words = (
+        rf"(?<![가-힣])(?:(?:(?:{_D}?[십백천만] ?)*{_D}?(?<=[일이삼사오육칠팔구십백천만])|영)(?: ?[점쩜] ?[{_SINO_DIGITS}공]+)?"
+        rf"|(?:{_TENS})(?: ?(?:{_ONES}))?|{_ONES})(?<=\S)"
+    )
+    unsure_numbers = "[일이삼사오육칠팔구백천만영열한두세네쉰]|이만|사이|오만|구이|하나"
+    negations = r"(?<![가-힣])안(?= |[됨되돼됐함하했])|(?<![가-힣])못|않|없|아[니님닌닙]|금지|음성|(?<=지 )[말마](?=[고라세도십])"
+    sides = r"왼|오른|[좌우양]측|양쪽|(?<![가-힣])[좌우](?=[상하](?:복부|엽|지)|안(?![가-힣])|폐)"
+    routes_and_times = r"경구|정맥|근육|피하|피내|설하|직장|식[전후간]|취침|아침|점심|저녁|매일|격일|[고저](?=혈|체온|산소|칼|나트)|양성"
+    corrections = "아니고|아니라|아니요|아니|아 아니|정정|죄송합니다|말고|잘못 말했[가-힣]*"
+    stock_phrases = r"시청해 ?주셔서 ?감사합니다|구독과 ?좋아요|좋아요와 ?구독|다음 ?영상에서|[A-Z]{3} ?뉴스|자막 ?(?:제공|by)"
+    title_after_name = r" ?(?:님|씨(?![씨티])|선생님|교수님|간호사|여사)"
+    clinical_cues = (
+        "환자|투여|투약|처방|복용|주입|주사|삽입|제거|교환|소독|배액|배뇨|소변|대변|통증|호소|수술|검사|혈압|맥박|호흡|체온|상처|부위"
+        "|병실|침상|보호자|당직|주치의|시행|측정|관찰|채혈|수액|항암|퇴원|입원|[함됨음임림]\\.?$"
+    )
+
+    _english = English()
+
+    def sounds(self, word: str) -> str:
+        return "".join(map(syllable_sounds, word)) if is_hangul(word) else self._english.sounds(word)
+
+    def pronounce(self, words: str) -> str:
+        return as_spoken(words)
+
+    def number_value(self, words: str) -> str | None:
+        if native := _NATIVE.fullmatch(words):
+            return str(_NATIVE_TENS.get(native[1], 0) + _NATIVE_ONES.get(native[2], 0))
+        integer, *fraction = re.split(" ?[점쩜] ?", words)
+        value = _sino_value(integer)
+        if value is None or not fraction:
+            return None if value is None else str(value)
+        return f"{value}." + "".join(str(max(_SINO_DIGITS.find(digit), 0)) for digit in fraction[0])
+
+    def could_be_foreign(self, atom: str) -> bool:
+        return not is_hangul(atom) or fits_a_loanword(atom)
+
+    def starts_word(self, text: str, start: int) -> bool:
+        return super().starts_word(text, start) or is_hangul(text[start]) != is_hangul(text[start - 1])
+
+    def frequency(self, word: str) -> float:
+        return super().frequency(word) if is_hangul(word) else self._english.frequency(word)
+
+    def commonness(self, text: str, span: Span) -> float:
+        """Kiwi cuts an unknown word into scraps, so only morphemes of some length count as evidence."""
+        words = text[span.start : span.end]
+        if not is_hangul(words):
+            return super().commonness(text, span)
+        ends, tokens = _morphemes(text)
+        covering = []
+        for index in range(bisect_right(ends, span.start), len(tokens)):
+            if tokens[index].start >= span.end:
+                break
+            covering.append(tokens[index])
+        if not covering or any(token.oov for token in covering):
+            return self.frequency(words)
+        first = covering[0]
+        if (
+            first.tag.startswith(_NATIVE_WORDS)
+            and first.len >= min(2, len(words))
+            and first.len >= len(words) - 2
+        ):
+            return _CERTAINLY_ORDINARY
+        content = [token for token in covering if token.tag.startswith(_NOUNS + _NATIVE_WORDS)]
+        if len(covering) == 1 and first.end > span.end:
+            return _CERTAINLY_ORDINARY
+        is_whole_word = {token.start for token in content} <= {span.start, *_word_starts(text, span)}
+        if (
+            content
+            and content[0] is first
+            and (min(t.len for t in content) > 1 or (is_whole_word and len(words) < 4))
+        ):
+            return max(2.5, min(self.frequency(token.form) for token in content)) - (len(content) > 1)
+        return self.frequency(words)
+
+
+def _word_starts(text: str, span: Span) -> list[int]:
+    return [index + 1 for index in range(span.start, span.end) if text[index] == " "]

@@ -1,0 +1,95 @@
+"""The flow from audio or text to passages. Heavy parts load on first use and then stay warm."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wardnote.audio import Samples
+from wardnote.language import language_for
+from wardnote.lexicon.entry import Entry
+from wardnote.note.line import Line
+from wardnote.note.transcript import Passage, Utterance
+from wardnote.speech.folders import model_folder
+from wardnote.terms.corrector import Corrector
+from wardnote.terms.dictionary import Dictionary
+from wardnote.terms.learning import Lesson, lessons_in
+
+if TYPE_CHECKING:
+    from wardnote.speech.recogniser import Hearing, Recogniser
+
+
+@dataclass(frozen=True)
+class Context:
+    language: str
+    # The people whom the note is by and about, whose names are never taken for terms.
+    names: tuple[str, ...] = ()
+
+
+class Pipeline:
+    def __init__(self) -> None:
+        self._entries: Sequence[Entry] = ()
+        self._correctors: dict[str, Corrector] = {}
+        self._recognisers: dict[str, Recogniser] = {}
+
+    def teach(self, entries: Sequence[Entry]) -> None:
+        """Sets the entries that are used besides the shipped ones."""
+        self._entries, self._correctors = entries, {}
+
+    def warm_up(self, language: str, model: str | None) -> None:
+        self.correct([Utterance(language_for(language).letter_names["A"][0] * 3)], Context(language))
+        if model:
+            self._recogniser(model)
+
+    def correct(self, utterances: Iterable[Utterance], context: Context) -> list[Passage]:
+        corrector = self._corrector(context.language)
+        return [corrector.correct(Passage(utterance), context.names) for utterance in utterances]
+
+    def hear(
+        self,
+        samples: Samples,
+        context: Context,
+        model: str,
+        *,
+        start_s: float,
+        more: bool,
+        live: bool = False,
+    ) -> tuple[list[Passage], int]:
+        """The passages up to the next cut, and how many samples are done with."""
+        hearing = self._recogniser(model).hear(
+            samples, context.language, start_s=start_s, more=more, live=live
+        )
+        return self._corrected(hearing, context), hearing.consumed
+
+    def hear_all(self, blocks: Iterable[Samples], context: Context, model: str) -> Iterator[Passage]:
+        from wardnote.speech.recogniser import hear_all
+
+        for hearing in hear_all(self._recogniser(model), blocks, context.language):
+            yield from self._corrected(hearing, context)
+
+    def learn(self, lines: Sequence[Line], context: Context) -> list[Lesson]:
+        return lessons_in(lines, language_for(context.language), context.names)
+
+    def _corrected(self, hearing: "Hearing", context: Context) -> list[Passage]:
+        corrector = self._corrector(context.language)
+        return [
+            corrector.correct(passage, context.names, partial(hearing.score, number))
+            for number, passage in enumerate(hearing.passages)
+        ]
+
+    def _corrector(self, code: str) -> Corrector:
+        if code not in self._correctors:
+            language = language_for(code)
+            learned = [entry for entry in self._entries if entry.trust == "learned"]
+            listed = [entry for entry in self._entries if entry.trust != "learned"]
+            dictionaries = [Dictionary(language, entries) for entries in (learned, listed) if entries]
+            self._correctors[code] = Corrector(language, dictionaries)
+        return self._correctors[code]
+
+    def _recogniser(self, model: str) -> "Recogniser":
+        from wardnote.speech.recogniser import Recogniser
+
+        if model not in self._recognisers:
+            self._recognisers.clear()  # There is memory for one model.
+            self._recognisers[model] = Recogniser(model_folder(model))
+        return self._recognisers[model]

@@ -1,0 +1,130 @@
+"""Marks what deserves a listen even where nothing changed, since a diff hides the recogniser's mistakes."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import pairwise
+
+from wardnote.language import Language
+from wardnote.lexicon.lexicon import Lexicon
+from wardnote.lexicon.sound_alikes import neighbours
+from wardnote.note.transcript import Mark, MarkKind, Span, Utterance
+from wardnote.safety.quantities import DOSE_UNITS, Quantity, quantities
+
+# The recogniser's own probability for a word. Below this it is about as often wrong as right.
+_UNCLEAR = 0.5
+_LATIN_WORD = re.compile(r"[A-Za-zÀ-ÿ]{4,}")
+_NOT_LATIN = r"(?![A-Za-zÀ-ỹ'’])"
+_NOTATIONS = [
+    (re.compile(pattern), warning)
+    for pattern, warning in (
+        (rf"(?<=\d) ?[Uu]{_NOT_LATIN}", "U is misread as 0 or 4. Write “unit”."),
+        (rf"(?<![A-Za-z])(?:IU|UI){_NOT_LATIN}", "IU is misread as IV or 10. Write “unit”."),
+        (
+            rf"(?i)(?<![a-z])q\.?o?\.?d{_NOT_LATIN}",
+            "QD and QOD are mistaken for each other and for QID. Write it out.",
+        ),
+        (
+            r"(?<![A-Za-z])(?:MSO4|MgSO4)",
+            "Morphine and magnesium are mistaken for each other. Write the name.",
+        ),
+        (r"[µμ]g", "µg is misread as mg. Write mcg."),
+    )
+]
+
+
+def marks_for(utterance: Utterance, drugs: Mapping[Span, str], lexicon: Lexicon) -> list[Mark]:
+    """`drugs` are the drug names that edits propose, by where they were heard."""
+    text, language = utterance.text, lexicon.language
+    amounts = quantities(text, language)
+    facts = [*_drugs(text, drugs, lexicon), *_doses(amounts), *_small_words(text, language)]
+    return [
+        *(_doubted_if_unclear(mark, utterance) for mark in facts),
+        *_self_corrections(text, [*(Span(q.start, q.end) for q in amounts), *facts], language),
+        *_notations(text, amounts),
+        *(
+            Mark(*found.span(), "stock-phrase", "Recognisers invent this phrase when nobody speaks.", True)
+            for found in _compiled(language.stock_phrases).finditer(text)
+        ),
+    ]
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+def _doubted_if_unclear(mark: Mark, utterance: Utterance) -> Mark:
+    if mark.doubtful or all(word.confidence >= _UNCLEAR for word in utterance.words_in(mark)):
+        return mark
+    return Mark(
+        mark.start, mark.end, mark.kind, f"This {mark.kind} was not heard clearly.", True, mark.options
+    )
+
+
+def _drugs(text: str, proposed: Mapping[Span, str], lexicon: Lexicon) -> Iterator[Mark]:
+    written = {Span(*found.span()): found[0] for found in _LATIN_WORD.finditer(text)}
+    valid = {
+        span: name
+        for span, name in written.items()
+        if lexicon.category(name) == "drug" and not any(map(span.overlaps, proposed))
+    }
+    for span, name in (valid | dict(proposed)).items():
+        others = neighbours(name)
+        reason = "Other drugs sound much like this one." if others else "A drug name."
+        yield Mark(span.start, span.end, "drug", reason, options=others)
+
+
+def _doses(amounts: list[Quantity]) -> Iterator[Mark]:
+    for number, unit in pairwise(amounts):
+        if unit.kind == "unit" and unit.value is None:
+            yield Mark(
+                number.start, unit.end, "partial-unit", "Only part of the unit was said. Type the unit.", True
+            )
+        elif unit.kind == "unit" and unit.value in DOSE_UNITS:
+            yield Mark(number.start, unit.end, "dose", "A dose or an amount.")
+
+
+def _small_words(text: str, language: Language) -> Iterator[Mark]:
+    kinds: list[tuple[MarkKind, str]] = [("negation", language.negations), ("side", language.sides)]
+    for kind, pattern in kinds:
+        for found in _compiled(pattern).finditer(text):
+            yield Mark(*found.span(), kind, f"A {kind}.")
+
+
+def _self_corrections(text: str, facts: list[Span], language: Language) -> Iterator[Mark]:
+    """A fact, a word such as "sorry", and another fact: "50, 아니 25"."""
+    stated = [fact for fact in facts if not (isinstance(fact, Mark) and fact.kind == "negation")]
+    between = _compiled(rf"\S{{0,4}}(?: \S{{1,12}})??[ ,.…]+(?:(?:{language.corrections})[ ,.…]+)+")
+    ending_at = {fact.end: fact for fact in sorted(stated, key=lambda fact: -fact.start)}
+    starting_at = {fact.start: fact for fact in sorted(stated, key=lambda fact: fact.end)}
+    for end, start in _gaps(sorted(ending_at), sorted(starting_at)):
+        if between.fullmatch(text, end, start):
+            reason = "The speaker corrected themselves. Keep only what they meant."
+            yield Mark(ending_at[end].start, starting_at[start].end, "self-correction", reason, True)
+
+
+def _gaps(ends: list[int], starts: list[int]) -> Iterator[tuple[int, int]]:
+    """The stretches between one fact and the next."""
+    places = sorted([*((end, False) for end in ends), *((start, True) for start in starts)])
+    return ((a, b) for (a, a_starts), (b, b_starts) in pairwise(places) if b_starts and not a_starts)
+
+
+def _notations(text: str, amounts: list[Quantity]) -> Iterator[Mark]:
+    for pattern, warning in _NOTATIONS:
+        for found in pattern.finditer(text):
+            yield Mark(*found.span(), "notation", warning)
+    for number, unit in pairwise(amounts):
+        if unit.kind == "unit" and unit.value in DOSE_UNITS and not number.spoken:
+            digits = text[number.start : number.end]
+            if re.fullmatch(r"\d+[.,]\d?0", digits):
+                yield Mark(
+                    number.start,
+                    unit.end,
+                    "notation",
+                    "If the point is missed, 1.0 reads as 10. Drop the zero.",
+                )
+            elif digits[0] in ".,":
+                yield Mark(
+                    number.start, unit.end, "notation", "If the point is missed, .5 reads as 5. Write 0.5."
+                )

@@ -1,0 +1,100 @@
+"""Finds numbers and units, in digits, symbols or words, and says what each is worth."""
+
+import re
+from functools import cache
+from typing import Literal, NamedTuple
+
+from wardnote.language import Language
+from wardnote.language.base import DIGITS
+from wardnote.lexicon.entry import form_key
+
+# What is written, and the unit that it means. U and IU mean themselves, so no spoken "unit" can become one.
+_SYMBOLS = {
+    **{
+        symbol: symbol
+        for symbol in ["mg", "mcg", "g", "kg", "ng", "mL", "dL", "L", "cc", "mEq", "mmol", "mmHg", "cmH2O", "mm", "cm", "Fr", "Gy", "cGy", "kcal", "gtt"]
+    },
+    **{symbol: symbol for symbol in ("U", "IU", "UI", "unit", "gauge")},
+
+        "ml": "mL",
+        "dl": "dL",
+        "l": "L",
+        "meq": "mEq",
+        "µg": "mcg",
+        "μg": "mcg",
+        "ug": "mcg",
+        "units": "unit"
+    ,
+    "u": "U", "iu": "IU",
+}
+DOSE_UNITS = frozenset(
+    {"mg", "mcg", "g", "ng", "mL", "L", "cc", "mEq", "mmol", "unit", "U", "IU", "UI", "gtt"}
+)
+
+
+class Quantity(NamedTuple):
+    start: int
+    end: int
+    kind: Literal["number", "unit"]
+    # Digits, or a unit's symbol. None for a partial unit, and for number words that are not one number.
+    value: str | None
+    spoken: bool
+
+
+class _Reader:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        spoken = {form: symbol for symbol, forms in language.units.items() for form in forms}
+        self._spoken_units: dict[str, str | None] = {form_key(form): None for form in language.partial_units}
+        self._spoken_units |= {form_key(form): symbol for form, symbol in spoken.items()}
+        forms = sorted([*spoken, *language.partial_units], key=lambda form: -len(form_key(form)))
+        any_spacing = ("[ -]?".join(atom.text for atom in language.atoms(form)) for form in forms)
+        symbols = "|".join(sorted(_SYMBOLS, key=len, reverse=True))
+        unit = rf"(?P<symbol>{symbols})(?![A-Za-zÀ-ỹ'’]|-[a-z])|(?i:{'|'.join(any_spacing)})(?={language.ending})"
+        self._unit = re.compile(unit)
+        self._number = re.compile(rf"(?P<digits>{DIGITS})|(?i:{language.number_words})")
+        self._counter = re.compile(rf" ?(?:{language.counters})")
+        self._unsure = re.compile(language.unsure_numbers, re.IGNORECASE)
+
+    def read(self, text: str) -> list[Quantity]:
+        found: list[Quantity] = []
+        position = 0
+        while number := self._number.search(text, position):
+            start, position = number.span()
+            unit = self.unit_at(text, position + text.startswith(" ", position))
+            if number["digits"]:
+                found.append(Quantity(start, position, "number", number[0], False))
+            elif unit or self._counter.match(text, position) or self._stands_alone(text, number):
+                found.append(
+                    Quantity(start, position, "number", self._language.number_value(number[0]), True)
+                )
+            if unit:
+                found.append(unit)
+                position = unit.end
+        return found
+
+    def _stands_alone(self, text: str, number: re.Match[str]) -> bool:
+        return self._language.may_end_at(text, number.end()) and not self._unsure.fullmatch(number[0])
+
+    def unit_at(self, text: str, start: int) -> Quantity | None:
+        found = self._unit.match(text, start)
+        if not found:
+            return None
+        symbol = found["symbol"]
+        value = _SYMBOLS[symbol] if symbol else self._spoken_units.get(form_key(found[0]))
+        return Quantity(*found.span(), "unit", value, not symbol)
+
+
+@cache
+def _reader(language: Language) -> _Reader:
+    return _Reader(language)
+
+
+def quantities(text: str, language: Language) -> list[Quantity]:
+    """The numbers in order, each followed by its unit if it has one."""
+    return _reader(language).read(text)
+
+
+def unit_at(text: str, start: int, language: Language) -> Quantity | None:
+    """The longest unit that starts here, whether or not a number comes before it."""
+    return _reader(language).unit_at(text, start)

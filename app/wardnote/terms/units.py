@@ -1,0 +1,22 @@
+"""A complete unit after a number becomes its symbol. A partial one is left for a person."""
+
+from collections.abc import Iterator
+
+from wardnote.lexicon.entry import Entry
+from wardnote.note.transcript import Span
+from wardnote.terms.match import Match
+from wardnote.terms.sentence import Sentence
+
+
+def unit_matches(sentence: Sentence) -> Iterator[Match]:
+    for unit in sentence.quantities:
+        if (
+            unit.kind == "unit"
+            and unit.spoken
+            and unit.value
+            and unit.value not in sentence.language.units_in_words
+        ):
+            entry = Entry(unit.value, category="unit", trust="shipped")
+            yield Match(
+                Span(unit.start, unit.end), (entry,), "rule", "unit", 0, "A complete unit after a number."
+            )

@@ -1,0 +1,29 @@
+"""The one place where a user's file becomes text."""
+
+import unicodedata
+from pathlib import Path
+
+import charset_normalizer
+
+from wardnote.errors import WardnoteError
+
+LARGEST_FILE_MB = 200
+# What Notepad and Excel write in the countries served.
+_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > LARGEST_FILE_MB * 2**20:
+            raise WardnoteError(f"{path.name} is larger than {LARGEST_FILE_MB} MB. Split it.")
+        return path.read_bytes()
+    except OSError as error:
+        raise WardnoteError(f"{path.name} cannot be read: {error.strerror}.") from error
+
+
+def read_text(path: Path) -> str:
+    """Composed, and with plain line ends."""
+    text = charset_normalizer.from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1).best()
+    if text is None or "\0" in str(text):
+        raise WardnoteError(f"{path.name} is not a text file. Save it as UTF-8.")
+    return unicodedata.normalize("NFC", str(text)).replace("\r\n", "\n").replace("\r", "\n")

@@ -15,6 +15,6 @@ def measure_activity(samples: Samples) -> Activity:
         return Activity(samples, samples)
     # The detector misses speech on a faint recording that Whisper still reads well.
     gain = np.clip(_USUAL_PEAK / max(np.quantile(np.abs(samples[::4]), 0.999), 1e-6), 1, _MOST_GAIN)
-    padded = np.pad(samples * np.float32(gain), (0, -len(samples) % FRAME))
+    padded = np.pad(samples, (0, -len(samples) % FRAME))
     power = np.square(padded).reshape(-1, FRAME).mean(axis=1)
-    return Activity(speech=get_vad_model()(padded).ravel(), power=power)
+    return Activity(speech=get_vad_model()(padded * np.float32(gain)).ravel(), power=power)

@@ -18,6 +18,9 @@ PROBE = Path("cpu/probe.onnx")
 ALIGNER = Path("cpu/aligner")
 
 _PROVIDERS = ["CPUExecutionProvider"]
+# The encoder takes 50 steps a second. A window must end with at least this many of silence.
+CLOSING_STEPS = 75
+_FULL_STEPS = 1500
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,8 @@ class CpuModel:
 
     def encode(self, features: Floats) -> tuple[Floats, list[Floats]]:
         """The encoder's states, and the keys and values through which the decoder reads them."""
-        states, *memory = self._encoder.run(None, {"features": features})
+        places = _places(features.shape[-1] // 2)
+        states, *memory = self._encoder.run(None, {"features": features, "places": places})
         return states, memory
 
     def decode(self, memory: Sequence[Floats], prompt: list[int], rules: Rules, most: int) -> list[int]:
@@ -64,6 +68,17 @@ class CpuModel:
                 break
             tokens.append(token)
         return tokens[len(prompt) :]
+
+
+def _places(steps: int) -> NDArray[np.int64]:
+    """Each step's position. The closing silence is spread out to the end of a full window.
+
+    Whisper has only seen 30 s windows, and stops writing when it finds silence up to their end. Given
+    just the first positions of one, it repeats its last phrase.
+    """
+    spoken = steps - CLOSING_STEPS
+    closing = np.linspace(spoken, _FULL_STEPS - 1, CLOSING_STEPS).round()
+    return np.concatenate([np.arange(spoken), closing]).astype(np.int64)
 
 
 def _products_overflow(folder: Path) -> bool:

@@ -44,10 +44,9 @@ def _save_encoder(model: Checkpoint, path: Path) -> None:
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         hidden = graph.node("Conv", hidden, *model.parameters(name), pads=[1, 1], strides=[stride])
         hidden = graph.node("Gelu", hidden)
-    steps = graph.node("Shape", hidden, start=2)
-    positions = model.weight("encoder.embed_positions.weight")
-    hidden = graph.node("Transpose", hidden, perm=[0, 2, 1])
-    hidden = graph.node("Add", hidden, graph.node("Slice", positions, np.zeros(1, np.int64), steps))
+    places = graph.input("places", ["steps"], TensorProto.INT64)
+    positions = graph.node("Gather", model.weight("encoder.embed_positions.weight"), places)
+    hidden = graph.node("Add", graph.node("Transpose", hidden, perm=[0, 2, 1]), positions)
     for number in range(model.encoder_layers):
         layer = f"encoder.layers.{number}"
         query, key, value = _ask(graph, model, hidden, f"{layer}.self_attn", "qkv")
@@ -65,7 +64,7 @@ def _save_encoder(model: Checkpoint, path: Path) -> None:
 
 
 def _save_decoder(model: Checkpoint, path: Path) -> None:
-    """One token in, with the keys and values of the audio and of earlier tokens; the next one's logits out."""
+    """A token in, with the audio's and earlier tokens' keys and values; the next one's logits out."""
     graph = Graph()
     token, position = (graph.input(name, [1, 1], TensorProto.INT64) for name in ("token", "position"))
     integers, scales = quantise(model.weight("decoder.embed_tokens.weight"))

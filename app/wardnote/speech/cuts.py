@@ -63,7 +63,9 @@ def choose_cut(activity: Activity, *, more: bool, live: bool) -> Cut:
         kept[start:end] = True
     filled = np.cumsum(kept)
     limit = int(np.searchsorted(filled, LONGEST, side="right"))
-    pauses = list(zip((end for _, end in stretches), [*(start for start, _ in stretches[1:]), total]))
+    pauses = list(
+        zip((end for _, end in stretches), [*(start for start, _ in stretches[1:]), total], strict=True)
+    )
 
     def cut_at(frame: int) -> Cut:
         return Cut(frame, tuple((start, min(end, frame)) for start, end in pieces if start < frame))

@@ -3,37 +3,25 @@
 from itertools import accumulate
 
 from wardnote.note.transcript import Mark, Passage, Utterance, Word
+from wardnote.speech.gaps import missed_speech
 from wardnote.speech.window import Window
-from wardnote.speech.words import HeardWord, join_stretches
+from wardnote.speech.words import HeardWord
 
 _SENTENCE_ENDS = tuple(".?!。…")
 _TITLES = ("dr.", "mr.", "mrs.", "ms.", "st.", "m.", "mme.", "pr.", "bs.", "vs.")
 _PAUSE_BETWEEN_PASSAGES_S = 1.5
 _SHORTEST_MISSED_S = 1.0
-# No word takes this long, so alignment has stretched it over speech that the decoder skipped.
-_LONGEST_WORD_S = 1.0
-_SECONDS_A_LETTER = 0.2
+_SHORTEST_WORD_S = 0.25
 
 
 def passages_of(words: list[HeardWord], window: Window, other_language: str | None) -> list[Passage]:
     passages = [_passage(sentence, window, other_language) for sentence in _sentences(words)]
-    for start_s, end_s in missed_speech(words, window):
+    shortest_s = _SHORTEST_MISSED_S if words else _SHORTEST_WORD_S
+    for start_s, end_s in missed_speech(words, window.speech_s(), shortest_s):
         utterance = Utterance("", window.in_recording(start_s), window.in_recording(end_s))
         mark = Mark(0, 0, "no-text", "Speech was heard here, but no words were recognised.", doubtful=True)
         passages.append(Passage(utterance, marks=(mark,)))
     return sorted(passages, key=lambda passage: passage.utterance.start_s or 0)
-
-
-def missed_speech(words: list[HeardWord], window: Window) -> list[tuple[float, float]]:
-    """Stretches of speech that no word accounts for."""
-    speech = join_stretches(window.speech_s(), 0.3)
-    ends = [
-        min(word.end_s, word.start_s + _LONGEST_WORD_S + _SECONDS_A_LETTER * len(word.text)) for word in words
-    ]
-    gaps = zip([0, *ends], [*(word.start_s for word in words), window.length_s], strict=True)
-    overlaps = [(max(start, since), min(end, until)) for since, until in gaps for start, end in speech]
-    shortest_s = _SHORTEST_MISSED_S if words else _SHORTEST_MISSED_S / 4
-    return join_stretches([(start, end) for start, end in overlaps if end - start >= shortest_s], 0.6)
 
 
 def _sentences(words: list[HeardWord]) -> list[list[HeardWord]]:

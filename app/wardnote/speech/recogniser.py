@@ -16,15 +16,11 @@ from wardnote.speech import LOOKAHEAD_S
 from wardnote.speech.activity import measure_activity
 from wardnote.speech.cuts import FRAME, choose_cut
 from wardnote.speech.passages import passages_of
-from wardnote.speech.repeats import trim_loops
-from wardnote.speech.whisper import FULL_WINDOW_S, Encoded, Whisper
+from wardnote.speech.reading import read
+from wardnote.speech.whisper import Encoded, Whisper
 from wardnote.speech.window import Window
-from wardnote.speech.words import HeardWord, fit_to_speech, timed_words
 
 _LOOKAHEAD = LOOKAHEAD_S * RATE
-_SHORTEST_WINDOW_S = 15
-_SILENCE_AFTER_S = 3
-_MOST_TOKENS_A_SECOND = 12
 
 
 @dataclass(frozen=True)
@@ -65,19 +61,9 @@ class Recogniser:
         if not cut.pieces:
             return Hearing([], consumed)
         window = Window.of(samples, activity, cut, start_s)
-        fitted_s = min(max(window.length_s + _SILENCE_AFTER_S, _SHORTEST_WINDOW_S), FULL_WINDOW_S)
-        encoded = self._whisper.encode(window.samples, fitted_s, language)
-        words = self._words(window, encoded)
-        passages = passages_of(words, window, self._other_language(encoded, language))
-        return Hearing(passages, consumed, partial(self._log_probability, encoded))
-
-    def _words(self, window: Window, encoded: Encoded) -> list[HeardWord]:
-        tokens = self._whisper.transcribe(encoded, 16 + round(_MOST_TOKENS_A_SECOND * window.length_s))
-        if not tokens:
-            return []
-        words = timed_words(tokens, self._whisper.align(encoded, tokens), self._whisper.text_of)
-        speech = window.speech_s()
-        return trim_loops([fit_to_speech(word, speech) for word in words])
+        reading = read(self._whisper, window, language)
+        passages = passages_of(reading.words, window, self._other_language(reading.encoded, language))
+        return Hearing(passages, consumed, partial(self._log_probability, reading.encoded))
 
     def _other_language(self, encoded: Encoded, language: str) -> str | None:
         shares = self._whisper.languages(encoded)

@@ -4,6 +4,20 @@ from dataclasses import replace
 
 from wardnote.speech.words import HeardWord
 
+# Nobody says a thing again in less than this share of the time, or a word in less than these seconds.
+_FASTEST_REPEAT = 0.3
+_FASTEST_WORD_S = 0.06
+
+
+def has_repetition(words: list[HeardWord]) -> bool:
+    """Whether a phrase comes twice in a row, or the last word does, whoever repeated it."""
+    keys = [word.letters for word in words if word.letters]
+    return any(
+        keys[end - 2 * size : end - size] == keys[end - size : end]
+        for end in range(len(keys) + 1)
+        for size in range(1 if end == len(keys) else 2, end // 2 + 1)
+    )
+
 
 def trim_loops(words: list[HeardWord]) -> list[HeardWord]:
     kept: list[HeardWord] = []
@@ -22,9 +36,10 @@ def _unspoken_copy(before: list[HeardWord], after: list[HeardWord]) -> int:
     """How many words at the start of `after` repeat the end of `before` in too little time."""
     for size in range(1, len(before) + 1):
         original, copy = before[-size:], after[:size]
-        if all(a.letters == b.letters for a, b in zip(original, copy, strict=False)):
-            if _duration_s(copy) < max(0.3 * _duration_s(original[: len(copy)]), 0.06 * len(copy)):
-                return len(copy)
+        same = all(a.letters == b.letters for a, b in zip(original, copy, strict=False))
+        needed_s = max(_FASTEST_REPEAT * _duration_s(original[: len(copy)]), _FASTEST_WORD_S * len(copy))
+        if same and _duration_s(copy) < needed_s:
+            return len(copy)
     return 0
 
 

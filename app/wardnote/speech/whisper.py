@@ -12,11 +12,14 @@ from faster_whisper.feature_extractor import FeatureExtractor
 
 from wardnote.audio import RATE, Samples
 from wardnote.errors import WardnoteError
-from wardnote.speech.cpu import ALIGNER, DECODER, CpuModel, Floats, Rules
+from wardnote.speech.cpu import ALIGNER, CLOSING_STEPS, DECODER, CpuModel, Floats, Rules
 
 FULL_WINDOW_S = 30
 _HOP = 160
 _STEP_S = 0.02
+_CLEARANCE_S = 0.5
+# CTranslate2 takes states for features if they have as many steps as there are mel bands: 2.56 s.
+_SHORTEST_WINDOW_S = 4
 _CONTEXT = 448
 # CTranslate2 generates at most half of the length it is given.
 MOST_TOKENS = _CONTEXT // 2
@@ -52,6 +55,15 @@ class Whisper:
         if not self._load_on_cuda(folder):
             self._load_on_cpu(folder)
 
+    def fitted_window_s(self, audio_s: float) -> float:
+        """The shortest window on which this much audio is read reliably."""
+        if self._cpu:
+            return max(audio_s + _CLEARANCE_S + CLOSING_STEPS * _STEP_S, _SHORTEST_WINDOW_S)
+        if self._model.device == "cpu":
+            # CTranslate2's encoder cannot be given positions, and loops on anything much shorter.
+            return min(max(audio_s + 5, 15), FULL_WINDOW_S)
+        return FULL_WINDOW_S
+
     def encode(self, samples: Samples, window_s: float, language: str) -> Encoded:
         padded = np.pad(samples, (0, round(window_s / _STEP_S) * 2 * _HOP - len(samples)))
         features = np.ascontiguousarray(self._features(padded, padding=0)[None], np.float32)
@@ -61,10 +73,11 @@ class Whisper:
             return Encoded(ctranslate2.StorageView.from_array(states), frames, prompt, memory)
         return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features)), frames, prompt, [])
 
-    def transcribe(self, window: Encoded, most_tokens: int) -> list[int]:
-        prompt = [*window.prompt, self._tokenizer.token_to_id("<|notimestamps|>")]
+    def transcribe(self, window: Encoded, most_tokens: int, *, timestamps: bool = False) -> list[int]:
+        """The text's tokens. Timestamps only steer the decoder, and are left out."""
+        prompt = window.prompt + ([] if timestamps else [self._tokenizer.token_to_id("<|notimestamps|>")])
         most_tokens = min(most_tokens, MOST_TOKENS)
-        if self._cpu:
+        if self._cpu and not timestamps:
             return self._cpu.decode(window.memory, prompt, self._rules, most_tokens)
         [result] = self._model.generate(
             window.states,
@@ -97,7 +110,7 @@ class Whisper:
 
     def rehearse(self) -> None:
         """Run every part once: a missing library or a bad weight shows only then."""
-        self.transcribe(self.encode(np.zeros(0, np.float32), 1, "en"), most_tokens=8)
+        self.transcribe(self.encode(np.zeros(0, np.float32), _SHORTEST_WINDOW_S, "en"), most_tokens=8)
 
     def _prompt(self, language: str) -> list[int]:
         names = ["startoftranscript", language, "transcribe"]

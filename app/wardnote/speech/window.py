@@ -5,9 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from wardnote.audio import RATE, Samples
-from wardnote.speech.cuts import FRAME, Activity, Cut
+from wardnote.speech.cuts import FRAME, Activity, Cut, frames
+from wardnote.speech.words import join_intervals
 
 _FRAME_S = FRAME / RATE
+_USUAL_LEVEL = 0.05
+_MOST_GAIN = 30
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,9 @@ class Window:
     @classmethod
     def of(cls, samples: Samples, activity: Activity, cut: Cut, start_s: float) -> "Window":
         kept = np.concatenate([np.arange(start, end) for start, end in cut.pieces])
-        return cls(
-            np.concatenate([samples[start * FRAME : end * FRAME] for start, end in cut.pieces]),
-            Activity(activity.speech[kept], activity.power[kept]),
-            (start_s + kept * _FRAME_S).tolist(),
-        )
+        audio = np.concatenate([samples[start * FRAME : end * FRAME] for start, end in cut.pieces])
+        inside = Activity(activity.speech[kept], activity.power[kept])
+        return cls(_levelled(audio, inside), inside, (start_s + kept * _FRAME_S).tolist())
 
     @property
     def length_s(self) -> float:
@@ -37,3 +38,14 @@ class Window:
         time_s = min(time_s, self.length_s)
         frame = min(int(time_s / _FRAME_S), len(self.origins_s) - 1)
         return round(self.origins_s[frame] + time_s - frame * _FRAME_S, 3)
+
+
+def _levelled(samples: Samples, activity: Activity) -> Samples:
+    """Raise each faint phrase towards a usual level. Whisper skips a faint voice beside a loud one."""
+    phrases = [(int(start), int(end)) for start, end in join_intervals(activity.stretches(), frames(0.3))]
+    if not phrases:
+        return samples
+    levels = np.sqrt([activity.power[start:end].mean() for start, end in phrases])
+    gains = np.clip(_USUAL_LEVEL / np.maximum(levels, 1e-9), 1, _MOST_GAIN)
+    ramps = np.interp(np.arange(len(samples)), np.ravel(phrases) * FRAME, np.repeat(gains, 2))
+    return (samples * ramps).astype(np.float32)

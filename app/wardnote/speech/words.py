@@ -1,11 +1,13 @@
 """Whisper's tokens as timed words."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from statistics import fmean
 
 from wardnote.speech.whisper import Alignment
+
+Interval = tuple[float, float]
 
 _PAUSE_S = 0.3
 
@@ -45,11 +47,11 @@ def timed_words(
     return words
 
 
-def fit_to_speech(word: HeardWord, speech: list[tuple[float, float]]) -> HeardWord:
+def fit_to_speech(word: HeardWord, speech: list[Interval]) -> HeardWord:
     """Alignment hands each pause to a neighbouring word. Take it back, where the detector saw one."""
     parts = [
         (max(start, word.start_s), min(end, word.end_s))
-        for start, end in join_stretches(speech, _PAUSE_S)
+        for start, end in join_intervals(speech, _PAUSE_S)
         if start < word.end_s and word.start_s < end
     ]
     if not parts:
@@ -58,10 +60,10 @@ def fit_to_speech(word: HeardWord, speech: list[tuple[float, float]]) -> HeardWo
     return replace(word, start_s=max(word.start_s, start - 0.1), end_s=min(word.end_s, end + 0.1))
 
 
-def join_stretches(stretches: list[tuple[float, float]], gap_s: float) -> list[tuple[float, float]]:
-    joined: list[tuple[float, float]] = []
-    for start, end in stretches:
-        if joined and start - joined[-1][1] < gap_s:
+def join_intervals(intervals: Iterable[Interval], gap: float) -> list[Interval]:
+    joined: list[Interval] = []
+    for start, end in intervals:
+        if joined and start - joined[-1][1] < gap:
             start = joined.pop()[0]
         joined.append((start, end))
     return joined

@@ -1,0 +1,48 @@
+"""Read one window quickly, and read it again with care when the result looks wrong."""
+
+from dataclasses import dataclass
+
+from wardnote.speech.gaps import missed_speech
+from wardnote.speech.repeats import has_repetition, trim_loops
+from wardnote.speech.whisper import FULL_WINDOW_S, Encoded, Whisper
+from wardnote.speech.window import Window
+from wardnote.speech.words import HeardWord, fit_to_speech, timed_words
+
+_MOST_TOKENS_A_SECOND = 14
+_SUSPICIOUS_GAP_S = 0.6
+
+
+@dataclass(frozen=True)
+class Reading:
+    encoded: Encoded
+    words: list[HeardWord]
+    missed_s: float
+    repetitive: bool
+
+
+def read(whisper: Whisper, window: Window, language: str) -> Reading:
+    fitted_s = whisper.fitted_window_s(window.length_s)
+    quick = _read(whisper, window, whisper.encode(window.samples, fitted_s, language), timestamps=False)
+    if quick.words and not quick.missed_s and not quick.repetitive:
+        return quick
+    # As Whisper was trained: the full window stops most loops, and timestamps most skips.
+    encoded = whisper.encode(window.samples, FULL_WINDOW_S, language) if quick.repetitive else quick.encoded
+    careful = _read(whisper, window, encoded, timestamps=True)
+    return min(careful, quick, key=_faults)
+
+
+def _read(whisper: Whisper, window: Window, encoded: Encoded, *, timestamps: bool) -> Reading:
+    most_tokens = 16 + round(_MOST_TOKENS_A_SECOND * window.length_s)
+    tokens = whisper.transcribe(encoded, most_tokens, timestamps=timestamps)
+    words = timed_words(tokens, whisper.align(encoded, tokens), whisper.text_of) if tokens else []
+    if not any(word.letters for word in words):
+        words = []
+    speech = window.speech_s()
+    kept = trim_loops([fit_to_speech(word, speech) for word in words])
+    missed_s = sum(end - start for start, end in missed_speech(kept, speech, _SUSPICIOUS_GAP_S))
+    return Reading(encoded, kept, missed_s, has_repetition(words))
+
+
+def _faults(reading: Reading) -> float:
+    """In seconds of missed speech. A trimmed loop costs a person's attention, so it counts a little."""
+    return reading.missed_s + 0.5 * any(word.trimmed for word in reading.words)

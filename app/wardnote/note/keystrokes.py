@@ -1,7 +1,5 @@
 """Turns a keystroke in the shown text into a change anchored in what was heard."""
 
-from os.path import commonprefix
-
 from wardnote.note.line import Line, Piece, Standing
 from wardnote.note.rows import Change
 from wardnote.note.transcript import Span
@@ -21,11 +19,21 @@ def change_for(line: Line, number: int, selection: Span, text: str) -> tuple[Cha
     right = "".join(piece.text[max(0, selection.end - piece.at) :] for piece in kept)
 
     reading = line.reading(span)
-    head = len(commonprefix([reading, left]))
-    tail = len(commonprefix([reading[head:][::-1], right[::-1]]))
+    head = shared_head(reading, left)
+    tail = shared_tail(reading[head:], right)
     change = Change(span.start, span.end, number, left[head:] + text + right[: len(right) - tail], head, tail)
     shown_start = min([selection.start, *(piece.at for piece in absorbed)])
     return change, shown_start + len(left) + len(text)
+
+
+def shared_head(one: str, other: str) -> int:
+    """How many characters two texts have in common at their start."""
+    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))
+
+
+def shared_tail(one: str, other: str) -> int:
+    return shared_head(one[::-1], other[::-1])
 
 
 def _pieces_of(line: Line, standing: Standing) -> list[Piece]:

@@ -31,7 +31,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Piece:
-    """A run of the line as shown. `at` is its offset in the shown text, `heard` its place in the utterance."""
+    """A run of the line as shown. `at` is its offset in the shown text, `heard` its heard span."""
 
     kind: PieceKind
     text: str
@@ -97,6 +97,14 @@ class Line:
             parts += [heard[position : standing.edit.start], standing.text]
             position = standing.edit.end
         return "".join([*parts, heard[position : span.end]])
+
+    def reading_of_shown(self, selection: Span) -> str:
+        """What a shown selection reads. A proposal is no part of the note until it is accepted."""
+        return "".join(
+            piece.text[max(0, selection.start - piece.at) : max(0, selection.end - piece.at)]
+            for piece in self.pieces
+            if piece.kind != "new"
+        )
 
     def heard_at(self, offset: int) -> int:
         """The place in the utterance for an offset in the shown text. Inside an edit, that edit's start."""

@@ -50,7 +50,8 @@ class Jobs:
     ) -> None:
         """Takes the place of the note's job of that kind, whose late results then go nowhere."""
         self._db.run(
-            "INSERT OR REPLACE INTO jobs (note_id, kind, feed, text, position, lines) VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO jobs (note_id, kind, feed, text, position, lines)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
             note_id,
             kind,
             feed,

@@ -51,7 +51,10 @@ class Lessons:
 
     def approved(self) -> set[Entry]:
         rows = self._db.run("SELECT term, heard, language, category, ambiguous FROM verdicts WHERE approved")
-        return {Entry(*columns, bool(ambiguous)) for *columns, ambiguous in rows}
+        return {
+            Entry(term, heard, language, category, bool(ambiguous))
+            for term, heard, language, category, ambiguous in rows
+        }
 
 
 def _columns(entry: Entry) -> tuple[object, ...]:

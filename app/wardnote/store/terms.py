@@ -34,7 +34,10 @@ class Terms:
 
     def entries(self) -> list[Entry]:
         rows = self._db.run("SELECT term, heard, language, category, ambiguous FROM entries ORDER BY id")
-        return [Entry(*columns, bool(ambiguous)) for *columns, ambiguous in rows]
+        return [
+            Entry(term, heard, language, category, bool(ambiguous))
+            for term, heard, language, category, ambiguous in rows
+        ]
 
     def close(self) -> None:
         self._db.close()

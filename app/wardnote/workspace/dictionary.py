@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from wardnote.lexicon.entry import Entry
 from wardnote.store.lessons import WaitingEntry
 from wardnote.store.people import Account
 from wardnote.store.store import Store
-from wardnote.terms.entry import Entry
 
 
 class WardDictionary:

@@ -73,6 +73,13 @@ class OpenNote:
         self._act(Typed(tuple(change for change, _ in typed)))
         return typed[0][1]
 
+    def type_over(self, line: int, heard: Span, text: str) -> None:
+        """Puts text in place of a heard span, as the person's own edit. At a point, it adds the words."""
+        shown = self.review.lines[line].shown_span(heard)
+        if heard.start == heard.end:
+            shown, text = Span(shown.end, shown.end), f" {text.strip()}" if shown.end else text
+        self.type({line: shown}, text)
+
     def acknowledge(self, line: int, mark: int) -> None:
         self._act(Acknowledged(line, mark))
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from wardnote.audio import RATE
 from wardnote.errors import WardnoteError
+from wardnote.lexicon.entry import Entry
 from wardnote.note.review import Review
 from wardnote.note.rows import Heard, Proposed, Row
-from wardnote.note.transcript import Passage, Utterance
+from wardnote.note.transcript import Passage
 from wardnote.pipeline import Context, Pipeline
 from wardnote.speech import LOOKAHEAD_S
 from wardnote.speech.folders import is_installed, model_for
 from wardnote.store.jobs import Job
 from wardnote.store.store import Store
-from wardnote.terms.entry import Entry
 from wardnote.workspace.worker import Worker, WorkerDied
 
 _MOST_RESTARTS = 2
@@ -118,8 +118,9 @@ class Runner:
         length = self._store.recordings.length(job.note_id)
         passages: list[Passage] = []
         consumed = 0
-        if job.text:
-            passages = self._ready_worker().call(Pipeline.correct, [Utterance(job.text)], context)
+        if given := job.given:
+            passages = self._ready_worker().call(Pipeline.correct, given, context)
+            consumed = length
         elif job.position < length:
             samples = self._store.recordings.read(job.note_id, job.position, LOOKAHEAD_S * RATE)
             passages, consumed = self._ready_worker().call(

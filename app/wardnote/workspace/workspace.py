@@ -1,7 +1,7 @@
 """A workspace that someone is signed in to."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ from filelock import FileLock
 from wardnote.audio import RATE
 from wardnote.errors import WardnoteError
 from wardnote.note.rows import Started
-from wardnote.note.transcript import tidy
+from wardnote.note.transcript import Utterance, tidy
 from wardnote.speech.folders import model_for
 from wardnote.store.jobs import Feed
 from wardnote.store.notes import NoteSummary
@@ -30,6 +30,10 @@ class Progress:
     total_s: float
     # Why transcription is not running: a fault, or "" if a person stopped it. None while it runs.
     stopped: str | None
+
+    @property
+    def fraction(self) -> float:
+        return min(1, self.done_s / self.total_s) if self.total_s else 0
 
 
 class Workspace:
@@ -84,7 +88,9 @@ class Workspace:
         return self._importer.start(path, lambda: self._create_note(patient, started, feed="file"))
 
     def add_text(self, text: str, patient: Patient, language: str) -> int:
-        return self._create_note(patient, Started(language), text=unicodedata.normalize("NFC", text))
+        return self._create_note(
+            patient, Started(language), given=[Utterance(unicodedata.normalize("NFC", text))]
+        )
 
     def progress(self, note_id: int) -> Progress | None:
         """None once the note is fully transcribed."""
@@ -108,10 +114,12 @@ class Workspace:
             self._store.jobs.set_stopped(job, reason)
             self._changed(note_id)
 
-    def _create_note(self, patient: Patient, started: Started, feed: Feed = "", text: str = "") -> int:
+    def _create_note(
+        self, patient: Patient, started: Started, feed: Feed = "", given: Sequence[Utterance] = ()
+    ) -> int:
         with self._store.transaction():
             note_id = self._store.notes.create(patient, self.account, started)
-            self._store.jobs.add(note_id, "transcribe", feed, text)
+            self._store.jobs.add(note_id, "transcribe", feed, given)
         self._changed(note_id)
         return note_id
 

@@ -1,0 +1,36 @@
+"""A throw-away workspace with sample notes. It needs no account and no speech model."""
+
+from importlib.resources import as_file, files
+
+import msgspec
+
+from wardnote.audio.decode import decode
+from wardnote.note.rows import Started
+from wardnote.note.transcript import Utterance
+from wardnote.store.keys import new_key
+from wardnote.store.people import Patient
+from wardnote.store.store import Store
+from wardnote.workspace.workspace import Workspace
+
+_ACCOUNT = "Demo nurse"
+_SAMPLES = files("wardnote.resources") / "samples"
+
+
+def open_demo() -> Workspace:
+    """Only what was heard is stored with the samples: the edits and marks are worked out afresh."""
+    store = Store(None, new_key())
+    heard = msgspec.json.decode((_SAMPLES / "recording.en.json").read_bytes(), type=list[Utterance])
+    note_id = _add_note(store, store.people.patient("Sample patient B", "SAMPLE-002", "7"), "en", heard)
+    with as_file(_SAMPLES / "recording.en.ogg") as path:
+        for block in decode(path):
+            store.recordings.append(note_id, block)
+
+    written = [Utterance(line) for line in (_SAMPLES / "note.ko.txt").read_text("utf-8").splitlines()]
+    _add_note(store, store.people.patient("Sample patient A", "SAMPLE-001", "12"), "ko", written)
+    return Workspace(store, _ACCOUNT)
+
+
+def _add_note(store: Store, patient: Patient, language: str, utterances: list[Utterance]) -> int:
+    note_id = store.notes.create(patient, store.people.account(_ACCOUNT), Started(language))
+    store.jobs.add(note_id, "transcribe", given=utterances)
+    return note_id

@@ -1,0 +1,1 @@
+"""From audio files to notes, each under its own patient."""

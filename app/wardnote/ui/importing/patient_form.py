@@ -1,0 +1,87 @@
+"""Asks whose recording this is. It always starts empty, so that no patient is ever carried over."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from wardnote.errors import WardnoteError
+from wardnote.ui.widgets import STRETCH, LanguageBox, button, captioned, column, frame, label, row, show_text
+from wardnote.ui.wording import identifiers
+from wardnote.workspace.workspace import Workspace
+
+_ROW_SIZE = QSize(0, 54)
+
+
+class PatientForm(QDialog):
+    # The patient and the language.
+    chosen = Signal(object, str)
+    skipped = Signal()
+
+    def __init__(self, parent: QWidget, workspace: Workspace, subject: str, *, skippable: bool) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._patients = workspace.recent_patients()
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(self.tr("Import audio"))
+        self.name, self.identifier, self.bed = QLineEdit(), QLineEdit(), QLineEdit()
+        self.language = LanguageBox(workspace.preferences.language)
+        self.error = label(role="error", wrap=True)
+        self.error.hide()
+        self.recent = QListWidget()
+        self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for patient in self._patients:
+            QListWidgetItem(f"{patient.name}\n{identifiers(patient)}", self.recent).setSizeHint(_ROW_SIZE)
+        self.recent.itemSelectionChanged.connect(self._fill)
+        self.name.textEdited.connect(self._narrow)
+        self.identifier.textEdited.connect(self._narrow)
+
+        fields = column(
+            captioned(self.tr("Patient's name"), self.name),
+            row(
+                captioned(self.tr("Patient ID"), self.identifier),
+                captioned(self.tr("Bed (optional)"), self.bed),
+            ),
+            captioned(self.tr("Spoken language"), self.language),
+            STRETCH,
+            spacing=12,
+        )
+        recent = frame(captioned(self.tr("Or choose a recent patient"), self.recent))
+        recent.setFixedWidth(270)
+        buttons = row(STRETCH, button(self.tr("Cancel"), self.reject))
+        if skippable:
+            buttons.addWidget(button(self.tr("Skip this file"), self._skip))
+        buttons.addWidget(button(self.tr("Import"), self._confirm, primary=True))
+        self.subject = label(subject, wrap=True)
+        title = column(label(self.tr("Whose recording is this?"), "title"), self.subject, spacing=4)
+        body = row(fields, recent, spacing=24)
+        self.setLayout(column(title, body, self.error, buttons, spacing=16, margins=(28, 24)))
+        if not self._patients:
+            recent.hide()
+        self.setMinimumWidth(740 if self._patients else 480)
+        self.name.setFocus()
+
+    def _fill(self) -> None:
+        for item in self.recent.selectedItems():
+            patient = self._patients[self.recent.row(item)]
+            self.name.setText(patient.name)
+            self.identifier.setText(patient.identifier)
+            self.bed.setText(patient.bed)
+
+    def _narrow(self) -> None:
+        self.recent.clearSelection()
+        name, identifier = self.name.text().strip().casefold(), self.identifier.text().strip()
+        for number, patient in enumerate(self._patients):
+            fits = name in patient.name.casefold() and identifier in patient.identifier
+            self.recent.setRowHidden(number, not fits)
+
+    def _confirm(self) -> None:
+        try:
+            patient = self._workspace.patient(self.name.text(), self.identifier.text(), self.bed.text())
+        except WardnoteError as error:
+            show_text(self.error, str(error))
+            return
+        self.accept()
+        self.chosen.emit(patient, self.language.language())
+
+    def _skip(self) -> None:
+        self.accept()
+        self.skipped.emit()

@@ -1,0 +1,62 @@
+"""Whose note this is and where it stands. It never scrolls out of view."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from wardnote.store.notes import NoteSummary
+from wardnote.ui.commands import Commands
+from wardnote.ui.widgets import Banner, KeyButton, LanguageBox, column, frame, label, row, set_role
+from wardnote.ui.wording import clock, identifiers, when
+from wardnote.workspace.workspace import Progress
+
+
+class Header(QWidget):
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self._stop_or_resume = commands["transcribing"]
+        self.name, self.identifiers = label(role="title", wrap=True), label(role="large", wrap=True)
+        self.state, self._byline = label(role="neutral"), label(role="quiet")
+        self.language = LanguageBox("en")
+        self.language.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedWidth(200)
+        self.progress = Banner(self._bar, KeyButton(self._stop_or_resume))
+        self.notice = Banner()
+
+        patient = column(self.name, self.identifiers, spacing=0)
+        top = row(patient, self._byline, self.state, self.language, spacing=14, margins=(24, 9))
+        top.setStretch(0, 1)
+        top.setAlignment(self.state, Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(column(frame(top, "header"), self.notice, self.progress, spacing=0))
+
+    def show_note(self, note: NoteSummary, progress: Progress | None) -> None:
+        self.name.setText(note.patient.name)
+        self.identifiers.setText(identifiers(note.patient))
+        self.state.setText(self.tr("Signed") if note.signed_at else self.tr("Draft"))
+        set_role(self.state, "sure" if note.signed_at else "neutral")
+        self._byline.setText(f"{note.signer or note.author} · {when(note.signed_at or note.created_at)}")
+        self.language.set_language(note.language)
+        self.notice.say(note.notice, "warning")
+        self._show_progress(progress)
+
+    def _show_progress(self, progress: Progress | None) -> None:
+        self._stop_or_resume.setEnabled(progress is not None)
+        if progress is None:
+            self.progress.clear()
+            return
+        is_running = progress.stopped is None
+        self._stop_or_resume.setText(self.tr("Stop") if is_running else self.tr("Resume"))
+        self._bar.setVisible(is_running)
+        # Until the first result there is nothing to measure, and the bar only shows activity.
+        self._bar.setMaximum(100 if progress.done_s else 0)
+        self._bar.setValue(round(100 * progress.fraction))
+        times = clock(progress.done_s), clock(progress.total_s)
+        if progress.stopped:
+            self.progress.say(self.tr("Transcription failed. {0}").format(progress.stopped))
+        elif not is_running:
+            stopped = self.tr("Transcription is stopped at {0} of {1}. Resume it before signing.")
+            self.progress.say(stopped.format(*times), "warning")
+        elif progress.total_s:
+            self.progress.say(self.tr("Transcribing: {0} of {1} done.").format(*times), "working")
+        else:
+            self.progress.say(self.tr("Looking for medical terms…"), "working")

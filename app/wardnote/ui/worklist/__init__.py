@@ -1,0 +1,1 @@
+"""The notes to review, and the signed ones."""

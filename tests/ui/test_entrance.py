@@ -1,0 +1,57 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from support.window import PATIENCE_MS
+from wardnote.ui.entrance.first_run import FirstRun
+from wardnote.ui.entrance.sign_in import SignIn
+from wardnote.ui.faults import explain
+from wardnote.workspace.accounts import create_workspace
+
+
+def enter(field, text):
+    field.setText(text)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+
+
+def test_the_first_run_ends_only_once_the_code_is_written_down(qtbot, themed, home):
+    screen = FirstRun(home)
+    screen.show()
+    screen.name.setText("Lan")
+    screen.language.set_language("vi")
+    screen.password.setText("long enough")
+    enter(screen.password_again, "long enuff")
+    assert "not the same" in screen.error.text()
+    enter(screen.password_again, "long enough")
+    qtbot.waitUntil(screen.code.isVisible, timeout=PATIENCE_MS)
+    try:
+        screen.start_button.click()
+        screen.close()
+        assert screen.isVisible()
+        screen.written_down.click()
+        screen.start_button.click()
+        assert not screen.isVisible()
+        assert (screen.workspace.account.name, screen.workspace.preferences.language) == ("Lan", "vi")
+    finally:
+        screen.workspace.close()
+
+
+def test_signing_in_needs_the_right_password(qtbot, themed, home):
+    create_workspace(home, "Lan", "long enough", "vi")[0].close()
+    screen = SignIn(home)
+    screen.show()
+    enter(screen.password, "not this one")
+    qtbot.waitUntil(screen.error.isVisible, timeout=PATIENCE_MS)
+    assert screen.workspace is None
+    with qtbot.waitSignal(screen.accepted, timeout=PATIENCE_MS):
+        enter(screen.password, "long enough")
+    screen.workspace.close()
+
+
+def test_an_unexpected_fault_never_quotes_its_message(capsys):
+    private = "폴리를 제거함"
+    try:
+        int(private)
+    except ValueError as error:
+        told = explain(error) + capsys.readouterr().err
+    assert "ValueError" in told
+    assert private not in told

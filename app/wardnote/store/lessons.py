@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from wardnote.lexicon.entry import Entry
 from wardnote.store.database import Database, now
 from wardnote.store.people import Account
-from wardnote.lexicon.entry import Entry
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,8 @@ class Notes:
     def create(self, patient: Patient, author: Account, started: Started) -> int:
         with self._db.transaction():
             note_id: int = self._db.value(
-                "INSERT INTO notes (patient_id, author_id, created_at, language) VALUES (?, ?, ?, ?) RETURNING id",
+                "INSERT INTO notes (patient_id, author_id, created_at, language)"
+                " VALUES (?, ?, ?, ?) RETURNING id",
                 patient.id,
                 author.id,
                 now(),

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from wardnote.lexicon.entry import Entry
 from wardnote.store.database import Database, now
 from wardnote.store.migrations import TERMS
-from wardnote.lexicon.entry import Entry
 
 TERMS_FILE = "terms.db"
 

@@ -15,7 +15,7 @@ from speed import error_rate, read_manifest, words
 
 from wardnote.audio import RATE, Samples
 from wardnote.audio.decode import decode
-from wardnote.note.transcript import Utterance
+from wardnote.note.transcript import Utterance, Word
 from wardnote.speech.folders import DEFAULT_MODEL, model_folder
 from wardnote.speech.recogniser import Recogniser, hear_all
 from wardnote.speech.whisper import FULL_WINDOW_S, MOST_TOKENS, Whisper
@@ -49,18 +49,31 @@ class Bench:
         """The negations in the clips, then other short words that the recogniser is sure of."""
         negations = NEGATIONS[self.language]
         found: list[Clip] = []
-        for clip in sorted(self.clips, key=lambda clip: not set(negations) & set(words(clip.reference))):
+        for clip in sorted(
+            self.clips, key=lambda clip: not any(map(self.negation_in, words(clip.reference)))
+        ):
             options = [
-                Clip(clip.samples[round(word.start_s * RATE) : round((word.end_s + 0.05) * RATE)], text)
+                short
                 for utterance in self.utterances(clip.samples)
                 for word in utterance.words
-                if (text := "".join(words(utterance.text[word.start : word.end]))) in words(clip.reference)
-                and (text in negations or (word.confidence > 0.9 and 0.3 < word.end_s - word.start_s < 0.5))
+                if (short := self.cut_out(clip, word, utterance.text[word.start : word.end]))
             ]
             found += sorted(options, key=lambda word: word.reference not in negations)[:1]
             if len(found) == self.cases:
                 break
         return found
+
+    def negation_in(self, word: str) -> str | None:
+        """A Korean negation is one syllable, which can be cut from the start of any word that has it."""
+        return next((part for part in (word, word[:1]) if part in NEGATIONS[self.language]), None)
+
+    def cut_out(self, clip: Clip, word: Word, text: str) -> Clip | None:
+        text, length_s = "".join(words(text)), word.end_s - word.start_s
+        if negation := self.negation_in(text):
+            text, length_s = negation, length_s * len(negation) / len(text)
+        elif word.confidence < 0.9 or not 0.3 < length_s < 0.5 or text not in words(clip.reference):
+            return None
+        return Clip(clip.samples[round(word.start_s * RATE) :][: round((length_s + 0.1) * RATE)], text)
 
     def utterances(self, samples: Samples) -> list[Utterance]:
         hearings = hear_all(self.recogniser, [samples], self.language)

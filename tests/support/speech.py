@@ -14,7 +14,7 @@ from wardnote.audio import RATE, Samples
 from wardnote.audio.decode import decode
 from wardnote.folders import cache_folder
 from wardnote.speech.folders import choose_model
-from wardnote.speech.install import get_model, online
+from wardnote.speech.install import download, get_model, listing_for, online
 
 WOMAN = "en_US-ljspeech-medium"
 MAN = "en_US-john-medium"
@@ -54,6 +54,15 @@ def models_for_tests() -> Path:
     with mock.patch.dict(os.environ, WARDNOTE_MODELS=str(folder)):
         get_model("base")
         choose_model("base")
+    return folder
+
+
+@cache
+def checkpoint_for_tests() -> Path:
+    """whisper-tiny as its makers publish it, before conversion."""
+    folder, listing = _CACHE / "whisper-tiny", listing_for("tiny")
+    if not all((folder / name).exists() for name in listing.sha256):
+        download(listing, folder)
     return folder
 
 

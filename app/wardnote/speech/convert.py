@@ -1,6 +1,9 @@
 """Turn a Whisper checkpoint into a model folder. Only this module needs torch and transformers."""
 
+import json
+import re
 from pathlib import Path
+from typing import Any
 
 import transformers
 from ctranslate2.converters.transformers import WhisperLoader
@@ -15,7 +18,7 @@ def convert(checkpoint: Path, folder: Path) -> None:
     model, tokenizer = _load(checkpoint)
     (folder / ALIGNER).mkdir(parents=True)
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
-    transformers.WhisperFeatureExtractor(feature_size=model.config.num_mel_bins).save_pretrained(folder)
+    (folder / "preprocessor_config.json").write_text(json.dumps({"feature_size": model.config.num_mel_bins}))
 
     # This comes first because CTranslate2 quantises float32 weights in place.
     weights = {name.removeprefix("model."): tensor for name, tensor in model.state_dict().items()}
@@ -28,6 +31,8 @@ def convert(checkpoint: Path, folder: Path) -> None:
     export_for_cpu(source, folder)
 
     spec = WhisperLoader()(model, tokenizer)
+    # Older checkpoints have no generation_config.json to list the languages.
+    spec.config.lang_ids = spec.config.lang_ids or _language_tokens(tokenizer)
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(folder))
@@ -35,17 +40,20 @@ def convert(checkpoint: Path, folder: Path) -> None:
     spec.save(str(folder / ALIGNER))
 
 
-def _load(
-    checkpoint: Path,
-) -> tuple[transformers.WhisperForConditionalGeneration, transformers.WhisperTokenizer]:
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
+def _language_tokens(tokenizer: Any) -> list[int]:
+    return sorted(
+        token for text, token in tokenizer.get_vocab().items() if re.fullmatch(r"<\|[a-z]{2,3}\|>", text)
+    )
+
+
+def _load(checkpoint: Path) -> tuple[Any, Any]:
+    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     config, _ = transformers.WhisperConfig.get_config_dict(checkpoint)
     if config.get("model_type") != "whisper":
         raise WardnoteError(f"{checkpoint} is not a Whisper model.")
-    model, loading = transformers.WhisperForConditionalGeneration.from_pretrained(
-        checkpoint, dtype="auto", output_loading_info=True
-    )
+    model_class: Any = transformers.WhisperForConditionalGeneration
+    model, loading = model_class.from_pretrained(checkpoint, dtype="auto", output_loading_info=True)
     if loading["missing_keys"]:  # Transformers would fill them with random numbers.
         raise WardnoteError(f"{checkpoint} lacks {len(loading['missing_keys'])} of its weights.")
     tokenizer = transformers.WhisperTokenizer.from_pretrained(checkpoint)

@@ -23,7 +23,7 @@ def get_model(name: str) -> None:
         if is_installed(name):  # Another process finished it while this one waited.
             return
         _require_space(listing.download_mb + listing.installed_mb)
-        _download(listing, workshop / "checkpoint")
+        download(listing, workshop / "checkpoint")
         _install(workshop / "checkpoint", workshop, name)
 
 
@@ -72,7 +72,7 @@ def _require_space(needed_mb: int) -> None:
         raise WardnoteError(f"This needs {needed_mb} MB in {models_folder()}, which has {free_mb} MB free.")
 
 
-def _download(listing: Listing, folder: Path) -> None:
+def download(listing: Listing, folder: Path) -> None:
     from huggingface_hub import hf_hub_download
 
     for file_name, expected in listing.sha256.items():

@@ -1,15 +1,18 @@
 """Read one window quickly, and read it again with care when the result looks wrong."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from wardnote.speech.gaps import missed_speech
 from wardnote.speech.repeats import has_repetition, trim_loops
 from wardnote.speech.whisper import FULL_WINDOW_S, Encoded, Whisper
 from wardnote.speech.window import Window
-from wardnote.speech.words import HeardWord, fit_to_speech, timed_words
+from wardnote.speech.words import HeardWord, fit_to_speech, join_intervals, timed_words
 
 _MOST_TOKENS_A_SECOND = 14
 _SUSPICIOUS_GAP_S = 0.6
+_SKIPPED_PHRASE_S = 1.0
+_SHORTEST_PAUSE_S = 0.25
 
 
 @dataclass(frozen=True)
@@ -20,9 +23,23 @@ class Reading:
     repetitive: bool
 
 
-def read(whisper: Whisper, window: Window, language: str) -> Reading:
-    fitted_s = whisper.fitted_window_s(window.length_s)
-    quick = _read(whisper, window, whisper.encode(window.samples, fitted_s, language), timestamps=False)
+def read_quickly(whisper: Whisper, window: Window, language: str) -> Reading:
+    encoded = whisper.encode(window.samples, whisper.fitted_window_s(window.length_s), language)
+    return _read(whisper, window, encoded, timestamps=False)
+
+
+def pause_before_skip(window: Window, reading: Reading) -> float | None:
+    """Where to cut instead, so that a phrase the decoder skipped opens the next window."""
+    speech = window.speech_s()
+    pauses = [(end, start) for (_, end), (start, _) in pairwise(join_intervals(speech, _SHORTEST_PAUSE_S))]
+    for skipped_s, _ in missed_speech(reading.words, speech, _SKIPPED_PHRASE_S)[:1]:
+        for start_s, end_s in reversed(pauses):
+            if reading.words and reading.words[0].end_s < start_s < skipped_s:
+                return (start_s + end_s) / 2
+    return None
+
+
+def reconsider(whisper: Whisper, window: Window, language: str, quick: Reading) -> Reading:
     if quick.words and not quick.missed_s and not quick.repetitive:
         return quick
     # As Whisper was trained: the full window stops most loops, and timestamps most skips.

@@ -16,11 +16,12 @@ from wardnote.speech import LOOKAHEAD_S
 from wardnote.speech.activity import measure_activity
 from wardnote.speech.cuts import FRAME, choose_cut
 from wardnote.speech.passages import passages_of
-from wardnote.speech.reading import read
+from wardnote.speech.reading import pause_before_skip, read_quickly, reconsider
 from wardnote.speech.whisper import Encoded, Whisper
 from wardnote.speech.window import Window
 
 _LOOKAHEAD = LOOKAHEAD_S * RATE
+_SURE_OF_LANGUAGE = 0.8
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,11 @@ class Hearing:
 
     def score(self, passage_index: int, texts: Sequence[str]) -> list[float]:
         """The window's log-probability with that passage's text replaced by each of the texts."""
-        parts = [passage.utterance.text for passage in self.passages]
-        scores = []
-        for parts[passage_index] in texts:
-            assert self._log_probability
-            scores.append(self._log_probability(" ".join(filter(None, parts))))
-        return scores
+        if not self._log_probability:
+            raise IndexError("Nothing was heard, so there is no passage to score.")
+        heard = [passage.utterance.text for passage in self.passages]
+        before, after = heard[:passage_index], heard[passage_index:][1:]
+        return [self._log_probability(" ".join(filter(None, [*before, text, *after]))) for text in texts]
 
 
 class Recogniser:
@@ -61,14 +61,18 @@ class Recogniser:
         if not cut.pieces:
             return Hearing([], consumed)
         window = Window.of(samples, activity, cut, start_s)
-        reading = read(self._whisper, window, language)
+        reading = read_quickly(self._whisper, window, language)
+        if pause_s := pause_before_skip(window, reading):
+            end = round((window.in_recording(pause_s) - start_s) * RATE)
+            return self.hear(samples[:end], language, start_s=start_s)
+        reading = reconsider(self._whisper, window, language, reading)
         passages = passages_of(reading.words, window, self._other_language(reading.encoded, language))
         return Hearing(passages, consumed, partial(self._log_probability, reading.encoded))
 
     def _other_language(self, encoded: Encoded, language: str) -> str | None:
         shares = self._whisper.languages(encoded)
-        likeliest = max(shares, key=shares.__getitem__)
-        return likeliest if likeliest != language and shares[likeliest] > 0.8 else None
+        likeliest = max(shares, key=shares.__getitem__, default=language)
+        return likeliest if likeliest != language and shares[likeliest] > _SURE_OF_LANGUAGE else None
 
     def _log_probability(self, encoded: Encoded, text: str) -> float:
         probabilities = self._whisper.align(encoded, self._whisper.tokens_of(f" {text}")).probabilities

@@ -49,7 +49,7 @@ class Whisper:
         config = json.loads((folder / "config.json").read_bytes())
         # Whisper bans the symbols that mark up subtitles, but a chart needs the slash of 120/80 and mg/kg.
         never = set(config.get("suppress_ids") or []) - {-1, *self.tokens_of("/")}
-        end = self._tokenizer.token_to_id("<|endoftext|>")
+        end = self._control("endoftext")
         self._rules = Rules(end, sorted(never), never_first=[end, *self.tokens_of(" ")])
         self._cpu: CpuModel | None = None
         if not self._load_on_cuda(folder):
@@ -75,7 +75,7 @@ class Whisper:
 
     def transcribe(self, window: Encoded, most_tokens: int, *, timestamps: bool = False) -> list[int]:
         """The text's tokens. Timestamps only steer the decoder, and are left out."""
-        prompt = window.prompt + ([] if timestamps else [self._tokenizer.token_to_id("<|notimestamps|>")])
+        prompt = window.prompt + ([] if timestamps else [self._control("notimestamps")])
         most_tokens = min(most_tokens, MOST_TOKENS)
         if self._cpu and not timestamps:
             return self._cpu.decode(window.memory, prompt, self._rules, most_tokens)
@@ -113,13 +113,15 @@ class Whisper:
         self.transcribe(self.encode(np.zeros(0, np.float32), _SHORTEST_WINDOW_S, "en"), most_tokens=8)
 
     def _prompt(self, language: str) -> list[int]:
-        names = ["startoftranscript", language, "transcribe"]
-        if not self._model.is_multilingual and language == "en":
-            names = names[:1]
-        prompt = [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
-        if None in prompt or not (self._model.is_multilingual or language == "en"):
-            raise WardnoteError(f"This speech model does not know the language {language!r}.")
-        return prompt
+        if self._model.is_multilingual and self._tokenizer.token_to_id(f"<|{language}|>"):
+            return [self._control(name) for name in ("startoftranscript", language, "transcribe")]
+        if language == "en":
+            return [self._control("startoftranscript")]
+        raise WardnoteError(f"This speech model does not know the language {language!r}.")
+
+    def _control(self, name: str) -> int:
+        [token] = self.tokens_of(f"<|{name}|>")
+        return token
 
     def _load_on_cuda(self, folder: Path) -> bool:
         try:

@@ -94,7 +94,7 @@ class Bench:
 
     def uncut(self, samples: Samples) -> str:
         encoded = self.whisper.encode(samples, FULL_WINDOW_S, self.language)
-        return self.whisper.text_of(self.whisper.transcribe(encoded, MOST_TOKENS))
+        return self.whisper.text_of(self.whisper.transcribe(encoded, MOST_TOKENS, timestamps=True))
 
 
 def silence(seconds: float) -> Samples:

@@ -22,8 +22,8 @@ LONGEST = frames(20)
 MARGIN = frames(1)
 _SHORTEST_FULL = frames(10)
 _REAL_PAUSE = frames(0.5)
-# A window costs about the same however little it holds, so live cuts are kept this far apart,
-# unless the speaker stops for long enough to have it done meanwhile.
+# A scrap of speech lacks context and still costs a whole window, so live cuts are kept this far
+# apart, unless the speaker stops for long enough to have it done meanwhile.
 _SHORTEST_LIVE = frames(5)
 _LONG_PAUSE = frames(1.5)
 _SPEECH_STARTS, _SPEECH_ENDS = 0.4, 0.25

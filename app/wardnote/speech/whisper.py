@@ -18,8 +18,8 @@ FULL_WINDOW_S = 30
 _HOP = 160
 _STEP_S = 0.02
 _CLEARANCE_S = 0.5
-# CTranslate2 takes states for features if they have as many steps as there are mel bands: 2.56 s.
-_SHORTEST_WINDOW_S = 4
+# On a shorter window than this, Whisper often repeats its last phrase.
+_SHORTEST_WINDOW_S = 8
 _CONTEXT = 448
 # CTranslate2 generates at most half of the length it is given.
 MOST_TOKENS = _CONTEXT // 2

@@ -93,7 +93,9 @@ def test_a_faint_voice_after_a_loud_one_is_heard(recogniser: Recogniser) -> None
     assert words_of(heard(recogniser, samples)) == words(f"{SENTENCES[0]} {SENTENCES[3]}")
 
 
-@pytest.mark.parametrize("sound", ["nothing", "a click", "silence", "hiss", "faint hiss", "hum", "alarm"])
+@pytest.mark.parametrize(
+    "sound", ["nothing", "a click", "silence", "hiss", "faint hiss", "hum", "alarm", "chime"]
+)
 def test_no_speech_gives_no_text(recogniser: Recogniser, sound: str) -> None:
     time_s = np.arange(12 * RATE) / RATE
     noise = np.random.default_rng(0).normal(0, 1, len(time_s))
@@ -105,6 +107,8 @@ def test_no_speech_gives_no_text(recogniser: Recogniser, sound: str) -> None:
         "faint hiss": 0.0005 * noise,
         "hum": 0.1 * np.sin(2 * np.pi * 50 * time_s),
         "alarm": 0.3 * np.sin(2 * np.pi * 960 * time_s) * (time_s % 1 < 0.3),
+        "chime": np.exp(-4 * (time_s % 1.5))
+        * sum(0.2 / n * np.sin(2 * np.pi * 220 * n * time_s) for n in range(1, 5)),
     }[sound].astype(np.float32)
     hearing = recogniser.hear(samples, "ko")
     assert (hearing.passages, hearing.consumed) == ([], len(samples))

@@ -4,7 +4,7 @@ from wardnote.audio import RATE
 from wardnote.note.transcript import Passage
 from wardnote.speech.cuts import FRAME, Activity, Cut, frames
 from wardnote.speech.passages import passages_of
-from wardnote.speech.repeats import has_repetition, trim_loops
+from wardnote.speech.repeats import has_repetition, note_dropped_repeats, trim_loops
 from wardnote.speech.window import Window
 from wardnote.speech.words import HeardWord
 
@@ -36,6 +36,11 @@ def test_a_repetition_that_took_time_to_say_is_kept() -> None:
     words = said("no, no, no, 1 1 1", each_s=0.15)
     assert has_repetition(words)
     assert trim_loops(words) == words
+
+
+def test_a_repetition_that_a_second_reading_drops_can_be_restored() -> None:
+    words = note_dropped_repeats(said("She said no, no, no."), said("She said no."))
+    assert [(word.text, word.trimmed) for word in words] == [("She", ""), ("said", ""), ("no.", "no, no.")]
 
 
 def test_a_word_that_only_recurs_is_not_a_repetition() -> None:

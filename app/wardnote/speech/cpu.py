@@ -1,4 +1,4 @@
-"""Whisper's encoder and greedy decoder in onnxruntime, over twice as fast on a CPU as CTranslate2's."""
+"""Whisper's encoder and greedy decoder in onnxruntime, about twice as fast on a CPU as CTranslate2's."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

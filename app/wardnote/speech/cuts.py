@@ -27,6 +27,8 @@ _REAL_PAUSE = frames(0.5)
 _SHORTEST_LIVE = frames(5)
 _LONG_PAUSE = frames(1.5)
 _SPEECH_STARTS, _SPEECH_ENDS = 0.4, 0.25
+# The start of a chime can pass for speech, and Whisper would invent words for it.
+_BLIP, _BLIP_IS_SPEECH = frames(0.2), 0.8
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,11 @@ class Activity:
     def stretches(self) -> list[Stretch]:
         edges = np.flatnonzero(np.diff(self.speech >= _SPEECH_ENDS, prepend=False, append=False))
         runs = edges.reshape(-1, 2).tolist()
-        return [(start, end) for start, end in runs if self.speech[start:end].max() >= _SPEECH_STARTS]
+        return [
+            (start, end)
+            for start, end in runs
+            if self.speech[start:end].max() >= (_BLIP_IS_SPEECH if end - start < _BLIP else _SPEECH_STARTS)
+        ]
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,6 @@ def choose_cut(activity: Activity, *, more: bool, live: bool) -> Cut:
     for start, end in pieces:
         kept[start:end] = True
     filled = np.cumsum(kept)
-    limit = int(np.searchsorted(filled, LONGEST, side="right"))
     pauses = list(
         zip((end for _, end in stretches), [*(start for start, _ in stretches[1:]), total], strict=True)
     )
@@ -70,7 +75,7 @@ def choose_cut(activity: Activity, *, more: bool, live: bool) -> Cut:
     def cut_at(frame: int) -> Cut:
         return Cut(frame, tuple((start, min(end, frame)) for start, end in pieces if start < frame))
 
-    if limit < total:
+    if filled[-1] > LONGEST:
         # When little is left, two even windows beat a full one and a scrap without context.
         shortest = _SHORTEST_FULL if more else min(_SHORTEST_FULL, int(filled[-1]) // 3)
         longest = LONGEST if more else min(LONGEST, int(filled[-1]) - shortest // 2)

@@ -1,10 +1,10 @@
 """Read one window quickly, and read it again with care when the result looks wrong."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from wardnote.speech.gaps import missed_speech
-from wardnote.speech.repeats import has_repetition, trim_loops
+from wardnote.speech.repeats import has_repetition, note_dropped_repeats, trim_loops
 from wardnote.speech.whisper import FULL_WINDOW_S, Encoded, Whisper
 from wardnote.speech.window import Window
 from wardnote.speech.words import HeardWord, fit_to_speech, join_intervals, timed_words
@@ -45,7 +45,9 @@ def reconsider(whisper: Whisper, window: Window, language: str, quick: Reading) 
     # As Whisper was trained: the full window stops most loops, and timestamps most skips.
     encoded = whisper.encode(window.samples, FULL_WINDOW_S, language) if quick.repetitive else quick.encoded
     careful = _read(whisper, window, encoded, timestamps=True)
-    return min(careful, quick, key=_faults)
+    if _faults(quick) < _faults(careful):
+        return quick
+    return replace(careful, words=note_dropped_repeats(quick.words, careful.words))
 
 
 def _read(whisper: Whisper, window: Window, encoded: Encoded, *, timestamps: bool) -> Reading:

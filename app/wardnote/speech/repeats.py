@@ -1,6 +1,7 @@
 """Tell a decoder's loop from a person repeating themselves: a loop has no audio of its own."""
 
 from dataclasses import replace
+from difflib import SequenceMatcher
 
 from wardnote.speech.words import HeardWord
 
@@ -30,6 +31,23 @@ def trim_loops(words: list[HeardWord]) -> list[HeardWord]:
             kept.append(words[position])
         position += size or 1
     return kept
+
+
+def note_dropped_repeats(first: list[HeardWord], second: list[HeardWord]) -> list[HeardWord]:
+    """The second reading, with any repeat that only the first has kept as trimmed words: it may be real."""
+    noted = list(second)
+    keys = [word.letters for word in first]
+    matcher = SequenceMatcher(None, [word.letters for word in second], keys, autojunk=False)
+    for change, at, _, start, end in matcher.get_opcodes():
+        if change != "insert":
+            continue
+        extra = " ".join(word.text for word in first[start:end])
+        size = end - start
+        if at and set(keys[start:end]) <= set(keys[max(start - size, 0) : start]):
+            noted[at - 1] = replace(noted[at - 1], trimmed=extra)
+        elif at + size <= len(noted) and keys[start:end] == keys[end : end + size]:
+            noted[at + size - 1] = replace(noted[at + size - 1], trimmed=extra)
+    return noted
 
 
 def _unspoken_copy(before: list[HeardWord], after: list[HeardWord]) -> int:

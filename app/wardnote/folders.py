@@ -12,8 +12,3 @@ def home_folder() -> Path:
 
 def models_folder() -> Path:
     return Path(os.environ.get("WARDNOTE_MODELS") or home_folder() / "models")
-
-
-def cache_folder() -> Path:
-    """Holds only what can be rebuilt from the installed program, and never patient data."""
-    return platformdirs.user_cache_path("Wardnote", appauthor=False)

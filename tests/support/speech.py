@@ -8,18 +8,18 @@ from typing import Any
 from unittest import mock
 
 import numpy as np
+import platformdirs
 import soundfile
 
 from wardnote.audio import RATE, Samples
 from wardnote.audio.decode import decode
-from wardnote.folders import cache_folder
 from wardnote.speech.folders import choose_model
 from wardnote.speech.install import download, get_model, listing_for, online
 
 WOMAN = "en_US-ljspeech-medium"
 MAN = "en_US-john-medium"
 # Read on import, before any test moves the home folder.
-_CACHE = cache_folder() / "tests"
+_CACHE = platformdirs.user_cache_path("Wardnote", appauthor=False) / "tests"
 
 
 def speak(text: str, voice: str = WOMAN) -> Samples:

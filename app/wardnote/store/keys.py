@@ -53,11 +53,14 @@ class KeyFile(msgspec.Struct):
     def write(self, path: Path) -> None:
         """All or nothing: a torn key file would lose every note."""
         draft = path.with_suffix(".new")
-        with draft.open("wb") as file:
-            file.write(msgspec.json.encode(self))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        try:
+            with draft.open("wb") as file:
+                file.write(msgspec.json.encode(self))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            raise WardnoteError(f"The key file {path} cannot be written: {error.strerror}.") from error
 
 
 def new_key() -> bytes:

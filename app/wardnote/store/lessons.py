@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from wardnote.lexicon.entry import Entry
 from wardnote.store.database import Database, now
 from wardnote.store.people import Account
+from wardnote.store.terms import entry_of
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,7 @@ class Lessons:
             "   = (lessons.language, lessons.heard, lessons.term))"
             " GROUP BY language, heard, term ORDER BY times DESC, max(id) DESC"
         )
-        return [
-            WaitingEntry(Entry(term, heard, language, category, bool(ambiguous), "learned"), times)
-            for term, heard, language, category, ambiguous, times in rows
-        ]
+        return [WaitingEntry(entry_of(row, "learned"), times) for *row, times in rows]
 
     def add_verdict(self, entry: Entry, approved: bool, author: Account) -> None:
         self._db.run(
@@ -51,10 +49,7 @@ class Lessons:
 
     def approved(self) -> set[Entry]:
         rows = self._db.run("SELECT term, heard, language, category, ambiguous FROM verdicts WHERE approved")
-        return {
-            Entry(term, heard, language, category, bool(ambiguous))
-            for term, heard, language, category, ambiguous in rows
-        }
+        return {entry_of(row) for row in rows}
 
 
 def _columns(entry: Entry) -> tuple[object, ...]:

@@ -1,12 +1,19 @@
 """terms.db: the ward's approved entries. Plain SQLite, shareable, and never any patient text."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from wardnote.lexicon.entry import Entry
+from wardnote.lexicon.entry import Entry, Trust
 from wardnote.store.database import Database, now
 from wardnote.store.migrations import TERMS
 
 TERMS_FILE = "terms.db"
+
+
+def entry_of(row: Sequence[Any], trust: Trust = "approved") -> Entry:
+    term, heard, language, category, ambiguous = row
+    return Entry(term, heard, language, category, bool(ambiguous), trust)
 
 
 class Terms:
@@ -34,10 +41,7 @@ class Terms:
 
     def entries(self) -> list[Entry]:
         rows = self._db.run("SELECT term, heard, language, category, ambiguous FROM entries ORDER BY id")
-        return [
-            Entry(term, heard, language, category, bool(ambiguous))
-            for term, heard, language, category, ambiguous in rows
-        ]
+        return [entry_of(row) for row in rows]
 
     def close(self) -> None:
         self._db.close()

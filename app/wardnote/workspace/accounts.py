@@ -1,5 +1,7 @@
 """Creating a workspace, and signing in to it. Both take a few tenths of a second on purpose."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -30,15 +32,14 @@ def create_workspace(folder: Path, name: str, password: str, language: str) -> t
         raise WardnoteError("Enter your name.")
     if len(password) < SHORTEST_PASSWORD:
         raise WardnoteError(f"The password needs at least {SHORTEST_PASSWORD} characters.")
-    lock = _lock(folder)
-    if workspace_exists(folder):
-        lock.release()
-        raise WardnoteError(f"There is a workspace in {folder} already.")
-    key, code = new_key(), new_recovery_code()
-    KeyFile({name: WrappedKey.wrap(key, password)}, WrappedKey.wrap(key, code)).write(folder / KEY_FILE)
-    store = Store(folder, key)
-    store.settings.write(Preferences(language=language))
-    return Workspace(store, name, lock), code
+    with _locking(folder) as lock:
+        if workspace_exists(folder):
+            raise WardnoteError(f"There is a workspace in {folder} already.")
+        key, code = new_key(), new_recovery_code()
+        KeyFile({name: WrappedKey.wrap(key, password)}, WrappedKey.wrap(key, code)).write(folder / KEY_FILE)
+        store = Store(folder, key)
+        store.settings.write(Preferences(language=language))
+        return Workspace(store, name, lock), code
 
 
 def sign_in(folder: Path, name: str, password: str) -> Workspace:
@@ -47,12 +48,19 @@ def sign_in(folder: Path, name: str, password: str) -> Workspace:
     key = wrapped.unwrap(password) if wrapped else None
     if key is None:
         raise WardnoteError("The name or the password is wrong.")
-    lock = _lock(folder)
-    return Workspace(Store(folder, key), name, lock)
+    notes = folder / NOTES_FILE
+    # SQLite would make a new database, and the loss would pass for an empty worklist.
+    if not (notes.exists() and notes.stat().st_size):
+        raise WardnoteError(
+            f"{notes} is missing or empty. Put it back from a backup, or move that folder away to start anew."
+        )
+    with _locking(folder) as lock:
+        return Workspace(Store(folder, key), name, lock)
 
 
-def _lock(folder: Path) -> FileLock:
-    """Two programs on one workspace would each run the other's jobs."""
+@contextmanager
+def _locking(folder: Path) -> Iterator[FileLock]:
+    """Two programs on one workspace would each run the other's jobs. Only a failure releases the lock."""
     lock = FileLock(folder / "in-use.lock", thread_local=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -61,4 +69,8 @@ def _lock(folder: Path) -> FileLock:
         raise WardnoteError("Wardnote is open already on this computer. Use that window.") from error
     except OSError as error:
         raise WardnoteError(f"Cannot write to {folder}: {error.strerror}.") from error
-    return lock
+    try:
+        yield lock
+    except BaseException:
+        lock.release()
+        raise

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from wardnote.audio import RATE
-from wardnote.errors import WardnoteError
+from wardnote.errors import cause_of
 from wardnote.lexicon.entry import Entry
 from wardnote.note.review import Review
 from wardnote.note.rows import Heard, Proposed, Row
@@ -51,7 +51,7 @@ class Runner:
         self._drop_worker()
 
     def _run(self) -> None:
-        with suppress(WardnoteError, WorkerDied):
+        with suppress(Exception):  # The first job meets the same fault, and reports it.
             self._warm_up()
         while not self._closing:
             self._wake.clear()
@@ -60,7 +60,7 @@ class Runner:
                 job = self._next_job()
                 if job:
                     self._attempt(job)
-            except WardnoteError:
+            except Exception:
                 # The store cannot even record a fault. The job stays as it was, for the next wake.
                 job = None
             if job is None and not self._closing:
@@ -87,8 +87,8 @@ class Runner:
         step = {"transcribe": self._transcribe, "learn": self._learn, "reconsider": self._reconsider}[
             job.kind
         ]
-        summary = self._store.notes.summary(job.note_id)
         try:
+            summary = self._store.notes.summary(job.note_id)
             step(job, Context(summary.language, names=(summary.patient.name, summary.author)))
             self._restarts = 0
         except WorkerDied:
@@ -97,16 +97,21 @@ class Runner:
             if self._restarts > _MOST_RESTARTS and not self._closing:
                 self._restarts = 0
                 self._store.jobs.set_stopped(job, "The recogniser keeps stopping. Memory may be short.")
-        except WardnoteError as error:
-            self._store.jobs.set_stopped(job, str(error))
+        except Exception as error:
+            self._store.jobs.set_stopped(job, cause_of(error))
         self._changed(job.note_id)
 
     def _ready_worker(self) -> Worker:
         if self._worker is None:
             self._worker, self._is_taught = Worker(), False
         if not self._is_taught:
+            # Set first, so that an approval made during the call asks for another.
             self._is_taught = True
-            self._worker.call(Pipeline.teach, self._vocabulary())
+            try:
+                self._worker.call(Pipeline.teach, self._vocabulary())
+            except Exception:
+                self._is_taught = False
+                raise
         return self._worker
 
     def _drop_worker(self) -> None:

@@ -98,15 +98,16 @@ class Workspace:
         if job is None:
             return None
         stored_s = self._store.recordings.length(note_id) / RATE
-        return Progress(
-            job.position / RATE, max(stored_s, self._importer.declared_s.get(note_id, 0)), job.stopped
-        )
+        total_s = max(stored_s, self._importer.declared_s.get(note_id, 0))
+        return Progress(job.position / RATE, total_s, self._importer.faults.get(note_id, job.stopped))
 
     def stop_transcribing(self, note_id: int) -> None:
         """The audio and the text so far are kept, and the note cannot be signed until it is resumed."""
         self._set_stopped(note_id, "")
 
     def resume_transcribing(self, note_id: int) -> None:
+        if note_id in self._importer.faults:
+            self._importer.end(note_id)
         self._set_stopped(note_id, None)
 
     def _set_stopped(self, note_id: int, reason: str | None) -> None:

@@ -4,6 +4,8 @@ import csv
 import io
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from wardnote.errors import WardnoteError
@@ -16,16 +18,20 @@ _MOST_TITLE_ROWS = 30
 Row = dict[str, str]
 
 
+class _Misquoted(WardnoteError):
+    pass
+
+
 def read_table(path: Path, required: Sequence[str]) -> Iterator[tuple[int, Row]]:
     """Each row under the header, with its number. The header is the first row with the required columns."""
     for rows in _sheets(path) if path.suffix.lower() in (".xlsx", ".xlsm") else _separated(path):
         numbered = enumerate(rows, 1)
-        for number, cells in numbered:
-            header = [tidy(cell).lower() for cell in cells]
-            if set(required) <= set(header):
-                return _rows(path, header, numbered)
-            if number > _MOST_TITLE_ROWS:
-                break
+        # Under the wrong separator, well-placed quotation marks look misplaced.
+        with suppress(_Misquoted):
+            for _, cells in islice(numbered, _MOST_TITLE_ROWS + 1):
+                header = [tidy(cell).lower() for cell in cells]
+                if set(required) <= set(header):
+                    return _rows(path, header, numbered)
     raise WardnoteError(f"{path.name} has no header row with a column named {' and '.join(required)}.")
 
 
@@ -53,10 +59,8 @@ def _separated(path: Path) -> Iterator[Iterator[list[str]]]:
         try:
             yield from reader
         except csv.Error as error:
-            if reader.line_num > 1:
-                raise WardnoteError(
-                    f"{path.name}, line {reader.line_num}: a quotation mark is out of place."
-                ) from error
+            place = f"{path.name}, line {reader.line_num}"
+            raise _Misquoted(f"{place}: a quotation mark is out of place.") from error
 
     # A single column has no separator, and its cells may hold commas, so the tab is tried first.
     return map(rows, "\t;,|")
@@ -70,6 +74,7 @@ def _sheets(path: Path) -> Iterator[Iterator[list[str]]]:
     except (zipfile.BadZipFile, KeyError, ValueError) as error:
         raise WardnoteError(f"{path.name} is not an Excel workbook, or it has a password.") from error
     for sheet in book.worksheets:
+        sheet.reset_dimensions()  # Some programs understate a sheet's size.
         yield (
             ["" if cell is None else str(cell) for cell in row] for row in sheet.iter_rows(values_only=True)
         )

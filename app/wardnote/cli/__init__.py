@@ -28,5 +28,5 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         wardnote(prog_name="wardnote")
-    except WardnoteError as error:
+    except (WardnoteError, OSError) as error:  # Click has already dealt with a closed pipe.
         sys.exit(f"wardnote: {error}")

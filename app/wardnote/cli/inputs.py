@@ -1,6 +1,7 @@
 """Reads the texts that `correct` takes: plain text, JSON Lines, WhisperX JSON, SRT and VTT."""
 
 import html
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from wardnote.textfiles import read_text
 
 LONGEST_NOTE = 1_000_000
 _SPEAKER = re.compile(r"<v(?:\.\w+)* ([^>]+)>|\[(SPEAKER_\d+)\]: ?")
+_VTT_CUE = re.compile(r"^.*-->.*(?:\n(?!.*-->).*\S.*)*", re.MULTILINE)
 _STYLING = re.compile(r"</?(?:[biuv]|c(?:\.\w+)*|font[^>]*)>|<[\d:.]+>|\{\\[^}]*\}")
 
 
@@ -62,10 +64,13 @@ def read_notes(path: Path) -> Iterator[Note | WardnoteError]:
 
 def _from_json(text: str, place: str, default_id: str | int) -> Iterator[Note]:
     try:
-        found = msgspec.json.decode(text, type=_Record | list[_Record])
-    except msgspec.DecodeError as error:
+        # WhisperX writes NaN for what it could not align, which only Python's own reader takes.
+        standard = msgspec.json.encode(json.loads(text, parse_constant=lambda _: None))
+        found = msgspec.json.decode(standard, type=_Record | list[_Record])
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise WardnoteError(f"{place}: {error}") from error
-    for record in found if isinstance(found, list) else [found]:
+    records = found if isinstance(found, list) else [found]
+    for number, record in enumerate(records, 1):
         turns = record.turns or [
             msgspec.structs.replace(s, text=s.text.strip()) for s in record.segments or ()
         ]
@@ -73,12 +78,17 @@ def _from_json(text: str, place: str, default_id: str | int) -> Iterator[Note]:
             raise WardnoteError(f'{place}: there is no "text", "turns" or "segments".')
         if not turns and record.text is not None:
             turns = [_Turn(record.text)]
-        yield _note(default_id if record.id is None else record.id, turns, place)
+        own_id = default_id if len(records) == 1 else f"{default_id}-{number}"
+        yield _note(own_id if record.id is None else record.id, turns, place)
 
 
 def _cues(text: str, path: Path) -> list[_Turn]:
     import pysubs2
 
+    # pysubs2 takes VTT's comments and cue names for speech, and a number on a cue's last line for the
+    # next cue's index. So it gets only the cues, each followed by an index to throw away.
+    cues = _VTT_CUE.findall(text) if path.suffix.lower() == ".vtt" else [text]
+    text = "".join(f"{cue}\n\n0\n" for cue in cues)
     turns = []
     for cue in pysubs2.SSAFile.from_string(text, path.suffix.lower()[1:], keep_html_tags=True):
         speaker = _SPEAKER.match(cue.text)

@@ -18,6 +18,8 @@ def read_entries(path: Path) -> list[Entry]:
             entries += _entries_in(row)
         except ValueError as error:
             raise WardnoteError(f"{path.name}, row {number}: {error}") from error
+    if not entries:
+        raise WardnoteError(f"{path.name} has no terms under its header.")
     return entries
 
 

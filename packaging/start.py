@@ -27,6 +27,11 @@ FOR_THE_WINDOW = [
 ]
 FOR_THE_TESTS = [*FOR_THE_WINDOW, "pulseaudio", "pulseaudio-utils", "libasound2-plugins", "strace"]
 
+CPU_TORCH = """\
+On Linux, PyTorch's usual build brings about 3 GB of CUDA libraries. Without an NVIDIA card you can skip them:
+stop with Ctrl+C, set PIP_EXTRA_INDEX_URL to the CPU index that PyTorch's installation guide gives, and run
+this command again."""
+
 
 def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
@@ -41,7 +46,7 @@ def run(*command: str | Path) -> bool:
 def once(name: str, inputs: bytes, step: Callable[[], bool]) -> bool:
     """Skips a step that has succeeded before on the same inputs."""
     stamp, digest = VENV / f"{name}.done", hashlib.sha256(inputs).hexdigest()
-    if stamp.exists() and stamp.read_text() == digest:
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
         return True
     succeeded = step()
     if succeeded:
@@ -55,13 +60,16 @@ def install_python_packages(extras: str) -> bool:
         if not run(sys.executable, "-m", "venv", "--clear", VENV):
             return False
     say("Installing Wardnote's libraries. This takes a few minutes, once.")
+    if sys.platform == "linux" and not any(VENV.glob("lib/*/site-packages/torch")):
+        say(CPU_TORCH)
     return run(PYTHON, "-m", "pip", "install", "--constraint", CONSTRAINTS, "--editable", f"{ROOT}{extras}")
 
 
-def install_system_packages(packages: list[str]) -> bool:
+def install_system_packages(packages: list[str], may_install: bool) -> None:
     if not shutil.which("dpkg-query"):
-        say(f"If the window does not open, install this system's versions of: {' '.join(packages)}")
-        return True
+        if may_install:
+            say(f"If the window does not open, install this system's versions of: {' '.join(packages)}")
+        return
     query = ["dpkg-query", "--show", "--showformat", "${db:Status-Status} ${Package} ${Provides}\n"]
     lines = subprocess.run(query, capture_output=True, text=True, check=False).stdout.splitlines()
     present = {
@@ -69,14 +77,12 @@ def install_system_packages(packages: list[str]) -> bool:
     }
     missing = [package for package in packages if package not in present]
     if not missing:
-        return True
+        return
     install = ["apt-get", "install", "--yes", "--no-install-recommends", *missing]
     sudo = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-    may = not sudo or (shutil.which("sudo") and run(*sudo, "true"))
-    if may and run(*sudo, "apt-get", "update") and run(*sudo, *install):
-        return True
-    say(f"Some system libraries are missing. Install them with:\n  sudo {shlex.join(install)}")
-    return False
+    may = may_install and (not sudo or (shutil.which("sudo") and run(*sudo, "true")))
+    if not (may and run(*sudo, "apt-get", "update") and run(*sudo, *install)):
+        say(f"Some system libraries are missing. Install them with:\n  sudo {shlex.join(install)}")
 
 
 def main(arguments: list[str]) -> int:
@@ -93,9 +99,10 @@ def main(arguments: list[str]) -> int:
     has_display = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
     if sys.platform == "linux" and (is_test or (has_display and arguments in ([], ["demo"]))):
         packages = FOR_THE_TESTS if is_test else FOR_THE_WINDOW
-        once(
-            f"system-{len(packages)}", " ".join(packages).encode(), lambda: install_system_packages(packages)
-        )
+        # The window gets one try, so that a workstation with no network does not wait at every start.
+        tried = VENV / "system.tried"
+        install_system_packages(packages, may_install=is_test or not tried.exists())
+        tried.touch()
 
     if is_test:
         os.chdir(ROOT)

@@ -67,3 +67,7 @@ def test_a_number_on_a_cues_last_line_is_kept(tmp_path, suffix, index):
 )
 def test_text_is_read_as_notepad_saves_it(tmp_path, text, encoding):
     assert turns_in(tmp_path / "a.txt", f"{text}\r\n".encode(encoding)) == [text]
+
+
+def test_no_break_spaces_are_read_as_spaces(tmp_path):
+    assert turns_in(tmp_path / "a.txt", SAID.replace(" ", "\N{NO-BREAK SPACE}")) == [SAID]

@@ -105,7 +105,8 @@ def _note(note_id: str | int, turns: list[_Turn], place: str) -> Note:
         raise WardnoteError(f"{place}: a note can have at most {LONGEST_NOTE:,} characters.")
     utterances = [
         Utterance(
-            unicodedata.normalize("NFC", turn.text),
+            # Text pasted from a web page has no-break spaces, across which no term would match.
+            unicodedata.normalize("NFC", turn.text).replace("\N{NO-BREAK SPACE}", " "),
             turn.start,
             turn.end,
             speaker="A" if turn.speaker is None else str(turn.speaker),

@@ -37,6 +37,7 @@ def encode(path: Path, codec: str, samples: Samples | None = None, **options: st
     samples = tone(48_000) if samples is None else samples
     with av.open(path, "w", options={"movflags": "faststart", **options}) as container:
         stream = container.add_stream(codec, rate=48_000, layout="stereo")
+        assert isinstance(stream, av.AudioStream)
         stream.bit_rate = 96_000
         frame = av.AudioFrame.from_ndarray(np.stack([samples, samples]), format="fltp", layout="stereo")
         frame.sample_rate = 48_000

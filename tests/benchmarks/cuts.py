@@ -21,7 +21,7 @@ from wardnote.speech.recogniser import Recogniser, hear_all
 from wardnote.speech.whisper import FULL_WINDOW_S, MOST_TOKENS, Whisper
 
 NEGATIONS = {"ko": ("안", "못"), "vi": ("không",), "fr": ("pas", "non"), "en": ("no", "not")}
-QUIET_GAIN = 10 ** (-15 / 20)
+QUIET_GAIN = 10 ** (-12 / 20)
 POLL = round(0.3 * RATE)
 
 
@@ -29,6 +29,16 @@ POLL = round(0.3 * RATE)
 class Clip:
     samples: Samples
     reference: str
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A word, and its samples within a clip."""
+
+    text: str
+    clip: Clip
+    start: int
+    end: int
 
 
 @dataclass
@@ -45,10 +55,10 @@ class Bench:
         return [Clip(np.concatenate(list(decode(f))), r) for f, r in zip(files, references, strict=True)]
 
     @cached_property
-    def short_words(self) -> list[Clip]:
+    def short_words(self) -> list[Spot]:
         """The negations in the clips, then other short words that the recogniser is sure of."""
         negations = NEGATIONS[self.language]
-        found: list[Clip] = []
+        found: list[Spot] = []
         for clip in sorted(
             self.clips, key=lambda clip: not any(map(self.negation_in, words(clip.reference)))
         ):
@@ -56,9 +66,9 @@ class Bench:
                 short
                 for utterance in self.utterances(clip.samples)
                 for word in utterance.words
-                if (short := self.cut_out(clip, word, utterance.text[word.start : word.end]))
+                if (short := self.spot(clip, word, utterance.text[word.start : word.end]))
             ]
-            found += sorted(options, key=lambda word: word.reference not in negations)[:1]
+            found += sorted(options, key=lambda word: word.text not in negations)[:1]
             if len(found) == self.cases:
                 break
         return found
@@ -67,13 +77,16 @@ class Bench:
         """A Korean negation is one syllable, which can be cut from the start of any word that has it."""
         return next((part for part in (word, word[:1]) if part in NEGATIONS[self.language]), None)
 
-    def cut_out(self, clip: Clip, word: Word, text: str) -> Clip | None:
+    def has(self, text: str, spot: Spot) -> bool:
+        return any(spot.text in (word, self.negation_in(word)) for word in words(text))
+
+    def spot(self, clip: Clip, word: Word, text: str) -> Spot | None:
         text, length_s = "".join(words(text)), word.end_s - word.start_s
         if negation := self.negation_in(text):
             text, length_s = negation, length_s * len(negation) / len(text)
         elif word.confidence < 0.9 or not 0.3 < length_s < 0.5 or text not in words(clip.reference):
             return None
-        return Clip(clip.samples[round(word.start_s * RATE) :][: round((length_s + 0.1) * RATE)], text)
+        return Spot(text, clip, round(word.start_s * RATE), round((word.start_s + length_s + 0.1) * RATE))
 
     def utterances(self, samples: Samples) -> list[Utterance]:
         hearings = hear_all(self.recogniser, [samples], self.language)
@@ -110,7 +123,8 @@ def without_pauses(samples: Samples) -> Samples:
 
 def unbroken(bench: Bench) -> str:
     """Clips with their pauses removed, joined to more than one fitted window but under Whisper's 30 s."""
-    recordings, group = [], []
+    recordings: list[Clip] = []
+    group: list[Clip] = []
     for clip in bench.clips:
         clip = Clip(without_pauses(clip.samples), clip.reference)
         if sum(len(part.samples) for part in [*group, clip]) <= 29 * RATE:
@@ -132,25 +146,27 @@ def single(bench: Bench) -> str:
     """One word between two seconds of quiet."""
     cut = uncut = 0
     for word in bench.short_words:
-        samples = np.concatenate([silence(1), word.samples, silence(1)])
-        cut += word.reference in words(bench.imported(samples))
-        uncut += word.reference in words(bench.uncut(samples))
-    return f"{cut} kept cut, {uncut} uncut, of {' '.join(word.reference for word in bench.short_words)}"
+        samples = np.concatenate([silence(1), word.clip.samples[word.start : word.end], silence(1)])
+        cut += bench.has(bench.imported(samples), word)
+        uncut += bench.has(bench.uncut(samples), word)
+    return f"{cut} kept cut, {uncut} uncut, of {' '.join(word.text for word in bench.short_words)}"
 
 
 def quiet(bench: Bench) -> str:
-    """A word 15 dB down, just before or just after the pause at which live dictation cuts."""
-    sentences = [clip for clip in bench.clips if 6 * RATE < len(clip.samples) < 12 * RATE]
+    """A word turned down 12 dB in its sentence, with a pause before or after it for dictation to cut at."""
     cut = uncut = 0
     for number, word in enumerate(bench.short_words):
-        first, second = [clip for clip in sentences if word.reference not in words(clip.reference)][:2]
-        before, after = without_pauses(first.samples), without_pauses(second.samples)[: 3 * RATE]
-        faint = word.samples * np.float32(QUIET_GAIN * before.std() / word.samples.std())
-        gaps = (0.15, 0.9) if number % 2 else (0.9, 0.15)
-        samples = np.concatenate([before, silence(gaps[0]), faint, silence(gaps[1]), after])
-        cut += word.reference in words(bench.dictated(samples))
-        uncut += word.reference in words(bench.uncut(samples))
-    return f"{cut} kept cut, {uncut} uncut, of {len(bench.short_words)}"
+        opening = next(
+            clip for clip in bench.clips if len(clip.samples) > 7 * RATE and word.text not in clip.reference
+        )
+        sentence = word.clip.samples.copy()
+        sentence[word.start : word.end] *= QUIET_GAIN
+        pause = word.end if number % 2 else word.start
+        before, after = sentence[max(pause - 6 * RATE, 0) : pause], sentence[pause : pause + 4 * RATE]
+        samples = np.concatenate([without_pauses(opening.samples)[: 6 * RATE], before, silence(0.9), after])
+        cut += bench.has(bench.dictated(samples), word)
+        uncut += bench.has(bench.uncut(samples), word)
+    return f"{cut} kept cut, {uncut} uncut, of {' '.join(word.text for word in bench.short_words)}"
 
 
 def main() -> None:

@@ -38,8 +38,8 @@ class CpuModel:
         options.intra_op_num_threads = threads
         # Buffers planned for one window length are of no use to the next, and would pile up.
         options.enable_mem_pattern = False
-        # Idle threads would otherwise spin on the cores that the next step needs.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        # Spinning threads lose up to half the speed as soon as anything else needs one of two cores.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         if _products_overflow(folder):
             options.add_session_config_entry("session.x64quantprecision", "1")
         self._encoder = onnxruntime.InferenceSession(folder / ENCODER, options, providers=_PROVIDERS)

@@ -7,6 +7,8 @@ from wardnote.language.french import French
 from wardnote.language.korean import Korean
 from wardnote.language.vietnamese import Vietnamese
 
+__all__ = ["LANGUAGES", "Language", "language_for"]
+
 LANGUAGES: dict[str, Language] = {each.code: each for each in (Korean(), Vietnamese(), French(), English())}
 
 

@@ -17,12 +17,21 @@ LETTER = r"[^\W\d_]"
 DIGITS = r"\d+(?:[.,]\d+)*|(?<![\w.,])[.,]\d+"
 
 
+# On the Zipf scale.
+_A_REAL_WORD, CERTAINLY_ORDINARY = 2.1, 5.95
+
+
 class Atom(NamedTuple):
     """The smallest stretch at which a term can start or end: a word, or a Korean syllable."""
 
     start: int
     end: int
     text: str  # In lower case.
+
+
+def is_latin(text: str) -> bool:
+    """True if every letter is of the Latin alphabet, Vietnamese ones included."""
+    return max(filter(str.isalpha, text), default="") <= "ỹ"
 
 
 def table(lines: str) -> dict[str, tuple[str, ...]]:
@@ -71,10 +80,14 @@ class Language:
     readings: ClassVar[str] = ""
     # Letters and digits, by the names that its speakers give them.
     letter_names: ClassVar[Mapping[str, tuple[str, ...]]]
-    # On the Zipf scale: a single word this common is never taken for a misheard term.
-    lone_word_limit: ClassVar[float] = 2.3
+    # On the Zipf scale: words more common than this are never taken for a misheard term.
+    commonest_mishearing: ClassVar[float] = 5.5
+    # How loosely a recogniser renders a term. Least in Hangul, which spells by sound.
+    slack: ClassVar[float] = 1.5
     # The most words that one misheard term is split into.
-    longest_split: ClassVar[int] = 4
+    longest_split: ClassVar[int] = 5
+    # A run of this many atoms is strange even if each is a word, as when syllables spell a sound.
+    strange_run: ClassVar[int] = 9
 
     # Spoken units by symbol, and the beginnings that could be any of several.
     units: ClassVar[Mapping[str, tuple[str, ...]]]
@@ -130,7 +143,13 @@ class Language:
 
     def commonness(self, text: str, span: Span) -> float:
         """How ordinary the span is where it stands, on the Zipf scale."""
-        return min(self.frequency(atom.text) for atom in self.atoms(text[span.start : span.end]))
+        rarest, *others = sorted(
+            self.frequency(atom.text) for atom in self.atoms(text[span.start : span.end])
+        )
+        if not others:
+            return CERTAINLY_ORDINARY if rarest > _A_REAL_WORD else rarest  # Alone, a real word is itself.
+        # Uncommon words seldom meet, but small words go with anything.
+        return rarest + sum(max(-1.0, min(0.6, (frequency - 5.7) / 1.5)) for frequency in others)
 
     def atoms(self, text: str) -> list[Atom]:
         return [Atom(*found.span(), found[0].lower()) for found in self._atom.finditer(text)]

@@ -10,7 +10,7 @@ from wardnote.language.base import Language, rewriter, table, whole
 _LONG = r"(?=[^aeiouwxy\W]e[sd]?$)"  # The vowel of "take", "line" and "drone".
 # A doubled vowel is a long one, which only homophones need to tell from the short.
 _SOUNDS = rewriter(rf"""
-    ^kn>n ^wr>r ^ps>s ^x>z mb$>m eigh>ei igh>ai [ao]ugh(?=t)>oo ough>ou gh>G tch>c sch>sk ch(?=[lr])>k [cs]h>c
+    ^kn>n ^wr>r r?rh>r ^ps>s ^x>z mb$>m eigh>ei igh>ai [ao]ugh(?=t)>oo ough>ou gh>G tch>c sch>sk ch(?=[lr])>k [cs]h>c
     [ts]ion>cən ph>f th>θ wh>w ck>k qu>kw x>ks dge?>j sc(?=[eiy])>s cc(?=[eiy])>ks c(?=[eiy])>s c>k
     ge$>j g(?=[eiy])>j ng(?![aeiouyr])>ŋ
     ee>ii ea>ii (?<=^[^aeiou])(?:ie|y|ye)$>ai (?<=^[^aeiou]{{2}})(?:ie|y)$>ai ^eye>ai ^i$>ai ie>ii ey$>ii
@@ -19,6 +19,9 @@ _SOUNDS = rewriter(rf"""
     (?<=^[^aeiou])e$>ii (?<=^[^aeiou]{{2}})e$>ii (?<=\w)e$> (?<=[aeiou][^aeioutdscxzg])e(?=[sd]$)>
     [eiu]r(?![aeiouyr])>əR r(?![aeiouyr])>R u(?=[^aeiouy](?:[^aeiouy]|$))>ə y(?![aeiou])>i
 """)
+
+
+_AMERICAN = rewriter("our>or [ao]e>e is(?=e|ation)>iz re$>er")
 
 
 def spelt_number(words: str, code: str) -> str | None:
@@ -36,7 +39,17 @@ class English(Language):
     code, own_name = "en", "English"
     borrows_from = ("ko",)
     same_sounds = {"θ": "t"}
-    close_sounds = {"sz": 0.1, "td": 0.4, "gj": 0.3, "ae": 0.25, "ei": 0.25, "ao": 0.3, "ou": 0.3, "ai": 0.4}
+    close_sounds = {
+        "sz": 0.1,
+        "td": 0.4,
+        "gj": 0.3,
+        "nŋ": 0.3,
+        "ae": 0.25,
+        "ei": 0.25,
+        "ao": 0.3,
+        "ou": 0.3,
+        "ai": 0.4,
+    }
     letter_names = table("""
         A: a|ay; B: b|bee; C: c|see|cee; D: d|dee; E: e; F: f|eff; G: g|gee; H: h|aitch; I: i|eye; J: j|jay;
         K: k|kay; L: l|el; M: m|em; N: n|en; O: o|oh; P: p|pee|pea; Q: q|cue|queue; R: r|are|ar; S: s|ess;
@@ -77,6 +90,9 @@ class English(Language):
 
     def sounds(self, word: str) -> str:
         return re.sub(r"([^aeiou])\1", r"\1", _SOUNDS(anyascii(word)))
+
+    def english_spellings(self, word: str) -> tuple[str, ...]:
+        return word, _AMERICAN(word)
 
     def number_value(self, words: str) -> str | None:
         return spelt_number(re.sub(r"(?i)^a ", "one ", re.sub(r"(?i)^point", "zero point", words)), self.code)

@@ -13,12 +13,13 @@ _NASAL = rf"[nm](?![{_V}nmh])"
 # ü and the nasal vowels ã, ẽ and õ keep "dessus" from "dessous" and "vin" from "vent".
 _SOUNDS = rewriter(rf"""
     e?au>o o[uùû]>u oin(?![{_V}n])>wẽ o[iî]>wa (?:eu|œu|œ)>ə ien(?=s?$)>iẽ [ae]?[iy]{_NASAL}>ẽ un$>ẽ
-    [ae]{_NASAL}>ã o{_NASAL}>õ [ae][iî]>e (?<=\w\w)e[rz]$>eR et$>eT ^est$>e (?<=^\w)es$>eZ
+    [ae]{_NASAL}>ã o{_NASAL}>õ [ae][iî]>e (?<=\w\w)e[rz]$>eR et$>eT ^est$>e ^c$>s (?<=n)c$>K (?<=^\w)es$>eZ
     ch(?=[lr])>k s?ch>c sh>c ph>f th>t gn>ny qu?>k gu(?=[eéèêiy])>g g(?=[eéèêiy])>j ç>s ck>k
     cc(?=[eéèêiy])>ks s?c(?=[eéèêiy])>s c>k ti(?=on)>si ss>s (?<=[{_V}])s(?=[{_V}])>z
-    (?<=\w\w)es?$>Ə (?<=\w)[sx]$>S (?<=\w)t(?=s?$)>T (?<=\w)d(?=s?$)>D x>ks h>
+    (?<=\w\w)es?$>Ə (?<=\w)s$>S (?<=u)x$>S (?<=[ao]i)x$>S (?<=\w)t(?=s?$)>T (?<=\w)d(?=s?$)>D x>ks h>
     [éèêë]>e e(?=[^{_V}](?:[^{_V}rlh]|$)|x|ll|rr)>e e>ə [àâ]>a [îïy]>i ô>o [uùû]>ü
 """)
+_ENDINGS = rewriter("itis$>it osis$>os (?:y|ia)$>i ea$>e ic$>iqu oma$>om")
 _NUMBER = whole(
     "zéro|une?|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|seize|vingts?"
     "|trente|quarante|cinquante|soixante|septante|huitante|nonante|cents?|mille|millions?"
@@ -27,15 +28,15 @@ _NUMBER = whole(
 
 class French(Language):
     code, own_name = "fr", "Français"
-    same_sounds = {"ü": "u", "ã": "an", "ẽ": "en", "õ": "on"}
+    same_sounds = {"θ": "t", "ü": "u", "ã": "an", "ẽ": "en", "õ": "on"}
     close_sounds = {"sz": 0.2, "sc": 0.5, "eə": 0.1}
     readings = """
         ou: u; au: o; eau: o; ai: e; ei: e; oi: wa|oi; eu: ə; qu: k; gu: g|gu; gn: ny|gn; ch: c|k; en: an|en;
         em: an|em|am; am: an|am; om: on|om; in: en|in; im: en|im; yn: en|in; ym: en|im; an$: an|en;
-        s$: s|; t$: t|; d$: d|; x$: ks|; h: ; er$: e|er
+        s$: s|; t$: t|; d$: d|; x$: ks|; h: ; ee: e; ee$: e; er$: e|er
     """
     letter_names = table("""
-        A: a|à; B: b|bé; C: c|cé|ces|ses; D: d|dé|des; E: e|eux|euh; F: f|effe; G: g|gé|geai; H: h|hache|ache;
+        A: a|à; B: b|bé; C: c|cé|ces|ses; D: d|dé|des; E: e|é|eux|euh; F: f|effe; G: g|gé|geai; H: h|hache|ache;
         I: i|y; J: j|ji; K: k|ka|cas; L: l|elle|aile; M: m|emme|aime; N: n|enne|haine|aine; O: o|eau|oh|au;
         P: p|pé|paix; Q: q|ku; R: r|erre|air|aire|ère; S: s|esse; T: t|té|thé; U: u|eu; V: v|vé|vais;
         W: w|double vé; X: x|ixe; Y: i grec; Z: z|zède;
@@ -84,10 +85,11 @@ class French(Language):
 
     def local_spelling(self, english_name: str) -> str | None:
         """A French spelling that is in use, never a guessed one: cefazolin gives céfazoline."""
-        letters = [("e", "é", "è") if letter == "e" else (letter,) for letter in english_name.lower()]
-        spellings = ["".join(each) for each in product(*letters, ("e", ""))] if len(letters) < 25 else []
+        stem = _ENDINGS(english_name.lower())
+        letters = [("e", "é", "è") if letter == "e" else (letter,) for letter in stem]
+        spellings = ["".join(each) for each in product(*letters, ("e", ""))] if stem.count("e") < 6 else []
         best = max(spellings, key=self.frequency, default="")
-        return best if self.frequency(best) else None
+        return (best.capitalize() if english_name[0].isupper() else best) if self.frequency(best) else None
 
     def english_spellings(self, word: str) -> tuple[str, ...]:
         plain = anyascii(word).removesuffix("s")

@@ -6,7 +6,7 @@ from functools import cache
 from wardnote.language.base import rewriter
 
 _ONSETS = ["g", "k", "n", "d", "t", "l", "m", "b", "p", "s", "s", "", "j", "j", "c", "k", "t", "p", "h"]
-_VOWELS = "a e ya ye ə e yə ye o wa we we yo u wə we wi yu Ə i i".split()  # noqa: SIM905
+_VOWELS = "a e ya ye ə e yə ye o wa we we yo u wə we wi yu Ə i i".split()
 _CODAS = ["", *"kkknnntlkmlllplmpptt", "ŋ", *"ttktp", ""]
 _LOAN_CODAS = {0, 1, 4, 8, 16, 17, 19, 21}  # None, or ㄱ ㄴ ㄹ ㅁ ㅂ ㅅ ㅇ.
 

@@ -14,10 +14,15 @@ _PARTICLE = (
     "이|가|은|는|을|를|도|만|의|에|에서|에게|으?로|으?로서|으?로써|와|과|이?랑|이?나|부터|까지|보다|처럼|마다|밖에"
     "|조차|대로|뿐|씩|당|째|쯤|짜리|들|요"
 )
-_SUFFIX = "중|후|전|시|상|용|측|쪽|내|약|액|제|관|실|실로|팀|술|량|값|부위|검사|결과|수치|주사|정|주|환자|양상|상태|정도|가량|이상|이하"
+# After a short form, a one-syllable suffix more likely makes another word: 오투약 is not O2 and 약.
+_SUFFIX = (
+    "중|후|전|(?<=[가-힣]{2})[시상]|(?<=[가-힣]{3})[용측쪽내약액제관실팀술량값정주]"
+    "|부위|검사|결과|수치|주사|환자|양상|상태|정도|가량|이상|이하"
+)
 _VERB = (
     "(?:하|해|했|함|한|할|합|되|돼|됐|됨|된|될|됩|시키|시켜|시켰|시킴|시킨|받|없|있|드[리림렸])[가-힣]{0,6}"
-    "|이?(?:며|고|라|라고|라서|라며|라는|란|면|다|지만|어서|므로|니|니까|던)|(?:이었|였)[가-힣]{1,4}|임|인|인데|인지|일|입니다|이에요|예요"
+    "|이?(?:며|고|라|라고|라서|라며|라는|란|면|다|지만|어서|므로|니|니까|던)|(?:이었|였)[가-힣]{1,4}"
+    "|임[을이에]?|인|인데|인지|일|입니다|이에요|예요"
 )
 _END = rf"(?:{_SUFFIX})?(?:{_PARTICLE}){{0,3}}(?:{_VERB})?(?![가-힣])"
 _COUNTER = "회|번|차례|정|알|개|포|앰플|바이알|팩|방울|시간|시|분|초|일|주|개월|년|도|점|세|살|명|퍼센트|프로"
@@ -39,8 +44,9 @@ _NATIVE_ONES = {
 _TENS, _ONES = "|".join(_NATIVE_TENS), "|".join(_NATIVE_ONES)
 _NATIVE = re.compile(f"({_TENS})? ?({_ONES})?")
 
-# Kiwi's tags for nouns, roots and foreign words, and for verbs, adjectives and adverbs.
-_NOUNS, _NATIVE_WORDS = ("NN", "XR", "SL", "UN"), ("VV", "VA", "VX", "MA")
+_WORD = re.compile(r"[가-힣]+|[^\W가-힣]+")
+# Kiwi's tags for verbs, adjectives and adverbs, and for endings, particles, the copula and suffixes.
+_VERB_TAGS, _GRAMMAR_TAGS = ("VV", "VA", "VX", "MA"), ("E", "J", "VC", "XS")
 _CERTAINLY_ORDINARY = 7.0
 
 
@@ -56,6 +62,12 @@ def _kiwi() -> Any:
 def _morphemes(text: str) -> tuple[list[int], list[Any]]:
     tokens = _kiwi().tokenize(text)
     return [token.end for token in tokens], tokens
+
+
+def _morphemes_in(text: str, start: int, end: int) -> list[Any]:
+    ends, tokens = _morphemes(text)
+    first = bisect_right(ends, start)
+    return [token for token in tokens[first : first + 2 * (end - start)] if token.start < end]
 
 
 def _sino_value(words: str) -> int | None:
@@ -81,21 +93,22 @@ class Korean(Language):
         "nŋ": 0.3,
         "sj": 0.4,
         "tc": 0.5,
-        "ph": 0.6,
+        "ph": 0.5,
         "oə": 0.25,
         "aə": 0.25,
         "ae": 0.35,
         "ei": 0.35,
     }
     # Older spellings came through German and Japanese: 치 for "thi" and "ti", 겐 for "gen".
-    readings = "th: t|s|c|d; ti: ti|tai|ci|si|s; g!: g|k; b!: b|p; d!: d|t; sh: s|sy|si|sw; f: f|h*|hw*; c$: k; di: di|dai|ji*"
+    readings = "th: t|s|c|d; ti: ti|tai|ci*; tia: tia|sia|sya|sie|syə; g!: g|k; b!: b|p; d!: d|t; sh: s|sy|si|sw; f: f|h*|hu*|hw*; x: ks|gz|z|kc|kj|s*; c$: k; di: di|dai|ji*"
     letter_names = table("""
         A: 에이; B: 비; C: 씨|시; D: 디; E: 이; F: 에프; G: 지|쥐; H: 에이치|에취|에치; I: 아이; J: 제이; K: 케이; L: 엘;
         M: 엠; N: 엔; O: 오; P: 피; Q: 큐; R: 알|아르; S: 에스; T: 티; U: 유; V: 브이; W: 더블유; X: 엑스; Y: 와이; Z: 제트;
         0: 제로|영; 1: 원|일; 2: 투|이; 3: 쓰리|스리|삼; 4: 포|사; 5: 파이브|오; 6: 식스|육; 7: 세븐|칠; 8: 에이트|팔;
         9: 나인|구; 10: 텐|십; 12: 트웰브|십이
     """)
-    lone_word_limit = 3.5
+    longest_split, strange_run = 3, 1
+    commonest_mishearing, slack = 3.5, 0.52
     longest_split = 3
 
     units = table("""
@@ -103,7 +116,7 @@ class Korean(Language):
         kg: 킬로그램|킬로그람|키로그램|키로그람; mL: 밀리리터|미리리터|엠엘; L: 리터; dL: 데시리터; cc: 씨씨|시시;
         mEq: 밀리이큐|미리이큐|엠이큐|밀리이퀴발란트|밀리이퀴벌런트|밀리당량; mmol: 밀리몰|미리몰;
         mmHg: 밀리미터에이치지|밀리미터머큐리|밀리미터수은주|엠엠에이치지; cmH2O: 센티미터에이치투오|센티미터워터;
-        mm: 밀리미터|미리미터; cm: 센티미터|센치미터; Fr: 프렌치; gauge: 게이지; Gy: 그레이; cGy: 센티그레이;
+        mm: 밀리미터|미리미터; cm: 센티미터|센치미터|센티|센치; Fr: 프렌치; gauge: 게이지; Gy: 그레이; cGy: 센티그레이;
         kcal: 킬로칼로리|키로칼로리; gtt: 가트; unit: 유닛|유니트;
         mg/dL: 밀리그램퍼데시리터; g/dL: 그램퍼데시리터; mg/kg: 밀리그램퍼킬로그램; mL/hr: 밀리리터퍼아워;
         cc/hr: 씨씨퍼아워|시시퍼아워; L/min: 리터퍼미닛; mcg/kg/min: 마이크로그램퍼킬로그램퍼미닛
@@ -149,43 +162,32 @@ class Korean(Language):
         return not is_hangul(atom) or fits_a_loanword(atom)
 
     def starts_word(self, text: str, start: int) -> bool:
-        return super().starts_word(text, start) or is_hangul(text[start]) != is_hangul(text[start - 1])
+        if start == 0 or not text[start - 1].isalnum():
+            return True
+        if not is_hangul(text[start]):
+            return is_hangul(text[start - 1]) or super().starts_word(text, start)
+        return not is_hangul(text[start - 1]) and not self.may_end_at(text, start)
 
     def frequency(self, word: str) -> float:
         return super().frequency(word) if is_hangul(word) else self._english.frequency(word)
 
     def commonness(self, text: str, span: Span) -> float:
-        """Kiwi cuts an unknown word into scraps, so only morphemes of some length count as evidence."""
-        words = text[span.start : span.end]
-        if not is_hangul(words):
-            return super().commonness(text, span)
-        ends, tokens = _morphemes(text)
-        covering = []
-        for index in range(bisect_right(ends, span.start), len(tokens)):
-            if tokens[index].start >= span.end:
-                break
-            covering.append(tokens[index])
+        """That of the most ordinary word in the span, since a split term has no ordinary parts."""
+        words = _WORD.finditer(text, span.start, span.end)
+        return max(self._word_commonness(text, *word.span()) for word in words)
+
+    def _word_commonness(self, text: str, start: int, end: int) -> float:
+        word = text[start:end]
+        covering = _morphemes_in(text, start, end) if is_hangul(word) else []
+        if covering and covering[0].oov and " " in covering[0].form:
+            return self._word_commonness(word, 0, len(word))  # Kiwi ran an unknown word into this one.
         if not covering or any(token.oov for token in covering):
-            return self.frequency(words)
+            return self.frequency(word.lower())
         first = covering[0]
-        if (
-            first.tag.startswith(_NATIVE_WORDS)
-            and first.len >= min(2, len(words))
-            and first.len >= len(words) - 2
-        ):
+        is_one_word = all(token.tag.startswith(_GRAMMAR_TAGS) for token in covering[1:])
+        if (is_one_word and first.tag.startswith(_VERB_TAGS)) or (len(covering) == 1 and first.end > end):
             return _CERTAINLY_ORDINARY
-        content = [token for token in covering if token.tag.startswith(_NOUNS + _NATIVE_WORDS)]
-        if len(covering) == 1 and first.end > span.end:
-            return _CERTAINLY_ORDINARY
-        is_whole_word = {token.start for token in content} <= {span.start, *_word_starts(text, span)}
-        if (
-            content
-            and content[0] is first
-            and (min(t.len for t in content) > 1 or (is_whole_word and len(words) < 4))
-        ):
-            return max(2.5, min(self.frequency(token.form) for token in content)) - (len(content) > 1)
-        return self.frequency(words)
-
-
-def _word_starts(text: str, span: Span) -> list[int]:
-    return [index + 1 for index in range(span.start, span.end) if text[index] == " "]
+        stem = self.frequency(first.form) if is_one_word and first.len > 1 else 0
+        # Kiwi cuts an unknown loanword into scraps that its language model finds most unlikely.
+        likelihood = (sum(token.score for token in covering) + 24) / 2.8
+        return float(min(5.9, max(likelihood, stem, self.frequency(word))))

@@ -6,7 +6,11 @@ name costs about 1 for each consonant that differs.
 """
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import accumulate
+from math import inf
+from string import ascii_uppercase
 
 from anyascii import anyascii
 
@@ -15,7 +19,7 @@ from wardnote.language.base import Language, rewriter, table
 # After a group of letters: $ at the end of a word, ! before a consonant or there, + before e, i or y.
 # After a reading: * for an unusual one.
 _READINGS = """
-    a: a|e|ei|ə|o*|i*; e: e|i|ə|*; i: i|ai|ə*|y; o: o|ə|ou|a*|u*; u: u|yu|ə|w|yə*|a*; y: i|ai|y;
+    a: a|e|ei|ə; wa: wa|we|wei|wə|wo|ba*; e: e|i|ə|*; i: i|ai|ə*|y; o: o|ə|ou|a*|u*; u: u|yu|ə|w|yə*|a*; y: i|ai|y;
     e$: |e|i; es$: s|z|es|is|ez|iz|ejə*; ed$: d|t|id|ed; le$: l|əl|le|li*; ge$: j|ji|je; ue$: |u|yu|we;
     ee: i; ea: i|e|ia|ea|iə|ei|iei; oo: u|o; ou: au|u|ə|o|ou; ow: o|au|ou; oa: o|oa|oə|oe; oe: e|i|o|oe;
     ae: e|i|ae; ai: ei|e|ai; ay: ei|e|ai; ei: ei|i|ai|e; ey: i|ei; ie: i|ie|ai|aie|aiə|iə|ye; au: o|au|a*;
@@ -25,12 +29,13 @@ _READINGS = """
     x: ks|gz|z|kc|kj|s*; s: s|z; z: z|c*|s*; j: j|y*|h*; r!: r|; h: h|*; w: w|u|v*; ps: ps|s; pn: n|pn; pt: pt|t*;
     tion: cən|syən|sən|cyən|sion|tion; sion: cən|syən|jən|sion|zion|sən; ture: cə|cyə|tur|cuə|cyuə|cər;
     sure: cə|syə|jə|jyə|syuə|jər; tial: cəl|syəl|sial; cial: cəl|syəl|sial|syal; mb$: m|mb; tz: c|ts|tz;
+    al: al|el|eil|əl|ol*; hyper: haipə|haipər|hiper|hipe|hipə|hipər|iper; hypo: haipo|haipou|hipo|hipou|ipo;
     tu: tu|tyu|cu|cyu|tə|cə; du: du|dyu|ju|də; ts: ts|c; ds: ds|z; re$: r|ə|re; kn: n|kn;
     ism: izm|izəm; mph: mf|nf; mpt: mpt|mt
 """
 _CONTEXTS = {"$": r"\b", "!": r"(?![aeiouy])", "+": r"(?=[eiy])"}
 _VOWELS = "aeiouə"
-_UNUSUAL = 0.25
+_UNUSUAL = 0.3
 _CLOSE_EVERYWHERE = {
     **dict.fromkeys(["pb", "td", "kg", "sz", "fv", "cj", "sc", "jz", "mn", "nŋ", "lr", "pf", "bv"], 0.6),
     **dict.fromkeys(["aə", "eə", "iə", "oə", "uə"], 0.3),
@@ -41,14 +46,21 @@ _CLOSE_EVERYWHERE = {
 # A sound more or less at the start is how "afebrile" differs from "febrile".
 _AT_THE_START = 0.6
 
+# The distance of a faithful rendering, and the most for each sound that any edit may have.
+FAITHFUL, LOOSEST_PER_SOUND, LOOSEST_PER_SOUND_WITH_AUDIO = 0.35, 0.2, 0.36
+
 Slot = tuple[tuple[str, float], ...]
 
 _SPELLING_KEY = rewriter(r"""
-    [^a-z\n]+> ph>p th>t [cs]h>s [ts]ion>son s?c(?=[eiy])>s g(?=[eiy])>s qu>k x>ks (?<=[a-z]{2}[^aeiou])e\b>
+    [^a-z\n]+> ^p(?=[ns])> ph>p rh>r th>t [cs]h>s [ts]ion>son s?c(?=[eiy])>s g(?=[eiy])>s qu>k x>ks (?<=[a-z]{2}[^aeiou])e\b>
     r(?![aeiouyr])> igh>i ng\b>n
 """)
 _KEY_CLASSES = str.maketrans("bfvdθgqczjrŋuyəe", "pppttkkkssl" + "noiaa", "hwABCDEFGHIJKLMNOPQRSTUVWXYZƏ")
 _HEARD_C = str.maketrans("c", "s", "y")
+_FIRM_ONLY = str.maketrans("", "", ascii_uppercase + "Ə")
+_PART = re.compile(r"\d+|[A-Z]+(?![a-z]{2})|[A-Za-z][a-z]*")
+_MAY_BE_SPELT_OUT = re.compile(r"[A-Z]{2}|(?<![A-Za-z])[A-Za-z]{2}(?![a-z])|[A-Z][a-z](?![a-z])")
+_DOUBLED_CONSONANT = re.compile(r"([^aeiouc])(?=\1)")
 _DOUBLED = re.compile(r"(.)\1+")
 
 
@@ -63,7 +75,7 @@ def sound_key(sounds: str) -> str:
 
 
 def firm_length(sounds: str) -> int:
-    return sum(map(str.islower, sounds))
+    return len(sounds.translate(_FIRM_ONLY))
 
 
 class Ear:
@@ -81,8 +93,8 @@ class Ear:
         self._groups = re.compile("|".join(f"({pattern})" for pattern in patterns) + "|[a-z]")
         self._slots = [self._slot(readings[group]) for group in groups]
         self._swaps = {(a, b): 0.5 for a in _VOWELS for b in _VOWELS}
-        for (a, b), cost in (_CLOSE_EVERYWHERE | dict(language.close_sounds)).items():
-            self._swaps[a, b] = self._swaps[b, a] = cost
+        for pair, cost in (_CLOSE_EVERYWHERE | dict(language.close_sounds)).items():
+            self._swaps[pair[0], pair[1]] = self._swaps[pair[1], pair[0]] = cost
 
     @lru_cache(maxsize=50_000)  # noqa: B019 - there is one Ear a language, for good.
     def atom_sounds(self, atom: str) -> str:
@@ -96,64 +108,71 @@ class Ear:
         return _DOUBLED.sub(r"\1", "".join(sounds))
 
     @lru_cache(maxsize=50_000)  # noqa: B019
-    def distance(self, heard: str, term: str) -> float:
-        """From heard sounds to a spelling, whose capitals may be read as a word or letter by letter."""
-        ways = {self._read(term, spelt_out=False), self._read(term, spelt_out=True)}
-        return min(self._align(heard, slots) for slots in ways)
+    def distance(self, heard: str, term: str, limit: float = inf) -> float:
+        """From heard sounds to a spelling, whose capitals may be read as a word or letter by letter.
 
-    def distance_to_sounds(self, heard: str, sounds: str) -> float:
-        slots = (
-            ((sound, 0.0),) if sound.islower() else ((sound.lower(), 0.0), ("", 0.0)) for sound in sounds
-        )
-        return self._align(heard, tuple(slots))
+        Infinite once it is known to be over the limit, which saves most of the work.
+        """
+        ways = (False, True) if _MAY_BE_SPELT_OUT.search(term) else (False,)
+        return min(self._align(heard, self._read(term, spelt_out), limit) for spelt_out in ways)
+
+    def distance_to_sounds(self, heard: str, sounds: str, limit: float) -> float:
+        slots = (((s, 0.0),) if s.islower() else ((s.lower(), 0.0), ("", 0.0)) for s in sounds)
+        return self._align(heard, slots, limit)
 
     def _slot(self, readings: tuple[str, ...]) -> Slot:
         return tuple(
             (each.rstrip("*").translate(self._same), _UNUSUAL * each.endswith("*")) for each in readings
         )
 
-    def _read(self, term: str, spelt_out: bool) -> tuple[Slot, ...]:
-        slots: list[Slot] = []
+    def _read(self, term: str, spelt_out: bool) -> Iterator[Slot]:
         names = self._language.letter_names
-        for part in re.findall(r"\d+|[A-Z]+(?![a-z]{2})|[A-Za-z][a-z]*", anyascii(term)):
+        for part in _PART.findall(anyascii(term)):
             if part.isdigit() or len(part) == 1 or (spelt_out and (part.isupper() or len(part) == 2)):
                 for letter in [part] if part in names else part.upper():
-                    spoken = (filter(str.islower, self.sounds(name)) for name in names[letter])
-                    slots.append(tuple(("".join(sounds), 0.0) for sounds in spoken))
+                    yield tuple((self.sounds(name).translate(_FIRM_ONLY), 0.0) for name in names[letter])
                 continue
-            for found in self._groups.finditer(re.sub(r"([^aeiouc])\1", r"\1", part.lower())):
-                slots.append(self._slots[found.lastindex - 1] if found.lastindex else self._slot((found[0],)))
-        return tuple(slots)
+            for found in self._groups.finditer(_DOUBLED_CONSONANT.sub("", part.lower())):
+                yield (
+                    self._slots[found.lastindex - 1]
+                    if found.lastindex
+                    else ((found[0].translate(self._same), 0.0),)
+                )
 
-    def _align(self, heard: str, slots: tuple[Slot, ...]) -> float:
+    def _align(self, heard: str, slots: Iterable[Slot], limit: float) -> float:
         """Edit distance over a lattice: row[n] is the least cost of explaining the first n heard sounds."""
-        extra = [_gap(sound) for sound in heard]
-        if heard[:1].islower():
-            extra[0] += _AT_THE_START
-        row = [0.0]
-        for cost in extra:
-            row.append(row[-1] + cost)
-        swaps: dict[str, list[float]] = {}
-        for number, slot in enumerate(slots):
+        extra, swaps = self._costs(heard)
+        row, start = [0.0, *accumulate(extra)], _AT_THE_START
+        for slot in slots:
             rows = []
             for reading, penalty in slot:
                 current = [cost + penalty for cost in row] if penalty else row
                 for sound in reading:
                     if sound not in swaps:
-                        swaps[sound] = [self._swap(other.lower(), sound) for other in heard]
-                    current = _step(current, swaps[sound], extra, _gap(sound) + _AT_THE_START * (number == 0))
+                        swaps[sound] = [self._swap(other, sound) for other in heard.lower()]
+                    current = _step(current, swaps[sound], extra, _gap(sound) + start)
                 rows.append(current)
-            row = list(map(min, *rows)) if len(rows) > 1 else rows[0]
-        return round(row[-1], 2)
+            row, start = list(map(min, *rows)) if len(rows) > 1 else rows[0], 0
+            if min(row) > limit:
+                return inf
+        return round(row[-1], 2) if row[-1] <= limit else inf
+
+    @lru_cache(maxsize=8)  # noqa: B019
+    def _costs(self, heard: str) -> tuple[list[float], dict[str, list[float]]]:
+        """What each heard sound costs if it is extra, and a table to fill with what it costs in another's place."""
+        return [
+            _gap(sound) + _AT_THE_START * (n == 0 and sound.islower()) for n, sound in enumerate(heard)
+        ], {}
 
     def _swap(self, a: str, b: str) -> float:
         return 0.0 if a == b else self._swaps.get((a, b), 1.2 if (a in _VOWELS) != (b in _VOWELS) else 1.0)
 
 
+@cache
 def _gap(sound: str) -> float:
     if not sound.islower():
         return 0.0
-    return 0.3 if sound in "yw" else 0.4 if sound in "əh" else 0.6 if sound in _VOWELS else 1.0
+    return 0.45 if sound in "ywəh" else 0.6 if sound in _VOWELS else 0.7 if sound == "r" else 1.0
 
 
 def _step(row: list[float], swaps: list[float], extra: list[float], missing: float) -> list[float]:

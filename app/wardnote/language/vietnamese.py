@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from wardnote.language.base import LETTER, Language, rewriter, table, whole
+from wardnote.language.base import Language, rewriter, table, whole
 from wardnote.language.english import English
 from wardnote.note.transcript import Span
 
@@ -14,14 +14,14 @@ _SYLLABLE = re.compile(
 # A foreign sound is spelt with the level tone, the rising tone before a stop, or "ờ" after a lone consonant.
 _LOAN = re.compile(
     r"(?:[cgknpt]h|tr|gi|qu|[bcdđfghjklmnpqrstvwxz])?"
-    r"(?:ờ|[ou]?[aăâeêioôơuy][iouy]?(?:ng|[mn])?|[ou]?[áắấéếíóốớúýaeiou](?:ch|[cpt]))"
+    r"(?:[ờề]|[ou]?[aăâeêioôơuy][iouy]?(?:ng|[mn])?|[ou]?[áắấéếíóốớúýaeiou](?:ch|[cpt]))"
 )
 _SOUNDS = rewriter("""
     ngh?>ŋ nh$>n nh>ny ch$>k ch>c tr>tR ph>f th>t kh>k gh>g gi(?=[aeiouôêơ])>z gi>zi qu>kw c>k đ>d d>z x>s
     [ăâ]y>ei â>ə ă>a ê>e ô>o [ơư]>ə y>i
 """)
 # A recogniser's attempt at a foreign word, whose vowels are read as in Latin.
-_LATIN = rewriter(r"ph>f th>t ch>k qu>kw c(?=[eiy])>s c>k ^x>s x>ks y>i (?<=\w\w)e$>E g(?=[eiy])>z")
+_LATIN = rewriter(r"ph>f th>t ch>k qu>kw c(?=[eiy])>s c>k ^x>s x>Ks y>i (?<=\w\w)e$>E g(?=[eiy])>z")
 _MERGED_ONSETS = rewriter("^x>s ^tr>ch ^gi(?=[^\\W\\d_])>d ^r>d y$(?<![aâu]y)>i")
 _DIGIT = {
     "không": 0,
@@ -65,7 +65,7 @@ class Vietnamese(Language):
     code, own_name = "vi", "Tiếng Việt"
     borrows_from = ("en", "ko")
     same_sounds = {"j": "z", "θ": "t"}
-    close_sounds = {"pb": 0.3, "sz": 0.15, "sc": 0.3, "zd": 0.3, "nŋ": 0.3, "zr": 0.5, "eə": 0.2, "ei": 0.35}
+    close_sounds = {"pb": 0.3, "sz": 0.15, "sc": 0.3, "zd": 0.45, "nŋ": 0.3, "zr": 0.5, "eə": 0.2, "ei": 0.35}
     # A syllable can end only in a nasal, a stop or a glide, so other final sounds change or go.
     readings = """
         l: l|nl; l!: l|n|u*|*; f: f|pf; s!: s|t|*; d!: d|t|*; b!: b|p; f!: f|p; r!: r|k*|; x: ks|s|k*|z; t$: t|*; c$: k|*; g: g|z;
@@ -74,11 +74,11 @@ class Vietnamese(Language):
     letter_names = table("""
         A: a|ây; B: bê|bi|bờ; C: xê|xi|si|sê|cê; D: đê|dê|đi; E: e|ê|i; F: ép|ép phờ; G: gờ|giê|gi|dê;
         H: hát|ếch|hắt; I: i|ai; J: gi|giây; K: ca|cây|kây; L: lờ|eo|en lờ|e lờ; M: mờ|em|em mờ; N: nờ|en|en nờ;
-        O: o|ô|âu; P: pê|pi|pờ; Q: quy|kiu; R: rờ|e rờ|a; S: ét|ét xì|sờ|ết; T: tê|ti; U: u|iu; V: vê|vi;
+        O: o|ô|âu; P: pê|pi|pờ; Q: quy|kiu; R: rờ|e rờ|a; S: ét|ét xì|sờ|ết; T: tê|ti; U: u|iu|diu; V: vê|vi;
         W: vê kép|đáp liu; X: ích|ích xì|ít; Y: y dài|oai; Z: dét|zét;
         0: không; 1: một; 2: hai; 3: ba; 4: bốn; 5: năm; 6: sáu; 7: bảy; 8: tám; 9: chín; 12: mười hai
     """)
-    longest_split = 8
+    longest_split, strange_run, slack = 8, 4, 1.7
 
     units = table("""
         mg: mi li gam|mi li gờ ram|mi li gram|mi ly gam; mcg: mi cờ rô gam|mi crô gam|mi cro gam|mic rô gam|mi cô gam;
@@ -134,11 +134,16 @@ class Vietnamese(Language):
     def could_be_foreign(self, atom: str) -> bool:
         return bool(_LOAN.fullmatch(atom)) or not _SYLLABLE.fullmatch(_toneless(atom))
 
+    def frequency(self, word: str) -> float:
+        return max(super().frequency(word), self._english.frequency(word) - 1)
+
     def commonness(self, text: str, span: Span) -> float:
         # Nearly every syllable is some word, so it is their number that makes a run unusual.
-        words = re.findall(rf"{LETTER}+", text[span.start : span.end].lower())
-        rarest = min(max(self.frequency(word), self._english.frequency(word) - 1) for word in words)
-        return max(0.0, rarest - 0.5 * (len(words) - 1))
+        words = self.atoms(text[span.start : span.end])
+        rarest = min(self.frequency(word.text) for word in words)
+        if len(words) == 1:
+            return super().commonness(text, span)
+        return max(0.0, rarest - 0.9 * (len(words) - 1) - 1.5 * any(w.text.endswith("ờ") for w in words[:-1]))
 
     def english_spellings(self, word: str) -> tuple[str, ...]:
         return word, f"{word}e"

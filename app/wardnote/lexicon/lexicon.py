@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from msgspec.structs import replace
 
 from wardnote.language import LANGUAGES, Language
+from wardnote.language.base import is_latin
 from wardnote.language.spelling import ear_for
 from wardnote.lexicon.entry import Entry, form_key, name_key
 from wardnote.lexicon.open_names import open_names
@@ -21,7 +22,7 @@ def is_abbreviation(term: str) -> bool:
     letters = [letter for letter in term if letter.isalpha()]
     capitals = sum(map(str.isupper, letters))
     is_short = len(letters) == 2 or (len(letters) == 3 and not set(term) & set("aeiouy"))
-    return " " not in term and 1 < len(letters) < 8 and (2 * capitals > len(letters) or is_short)
+    return " " not in term and 1 < len(letters) < 8 and (2 * capitals >= len(letters) or is_short)
 
 
 def searchable(entries: Iterable[Entry]) -> list[Entry]:
@@ -50,11 +51,12 @@ class Lexicon:
     def category(self, words: str) -> str | None:
         """The category of a rightly spelt term, or None if the words are not one."""
         plain = form_key(words)
-        if not plain or max(plain) > "ỹ":
+        if not plain or not is_latin(plain):
             return None
         spellings = self.language.english_spellings(plain)
         is_rare = self.language.frequency(plain) < EVERYDAY
-        if (listed := self._categories.get(name_key(words))) and (is_rare or plain in self._own_terms):
+        listed = self._categories.get(name_key(words)) or self._categories.get(name_key(spellings[-1]))
+        if listed and (is_rare or not self._own_terms.isdisjoint((plain, words))):
             return listed
         if is_rare and words.isalpha():
             if not self._open.drug_spellings.isdisjoint(spellings):
@@ -69,7 +71,8 @@ class Lexicon:
 
     @cached_property
     def _own_terms(self) -> set[str]:
-        return {form_key(entry.term) for entry in self.entries if not is_abbreviation(entry.term)}
+        """An abbreviation counts only in its own case: AS is one, and "as" is not."""
+        return {entry.term if is_abbreviation(entry.term) else form_key(entry.term) for entry in self.entries}
 
     @cached_property
     def common_names(self) -> SoundIndex:
@@ -84,20 +87,26 @@ class Lexicon:
 
     @cached_property
     def rare_names(self) -> SoundIndex:
-        english = LANGUAGES["en"]
-        names = {
-            **dict.fromkeys(sorted(self._open.disease_words), "diagnosis"),
-            **dict.fromkeys(map(str.capitalize, sorted(self._open.brands - self._open.drugs)), "drug"),
-            **dict.fromkeys(sorted(self._open.drugs), "drug"),
-        }
-        return SoundIndex(
-            self.ear,
-            (
-                Entry(name, category=category, trust="unapproved")
-                for name, category in names.items()
-                if english.frequency(name.lower()) < EVERYDAY
+        frequency, names = LANGUAGES["en"].frequency, self._open
+        # Only a spelling that English text uses is proposed, unless it is a drug's main name.
+        brands = names.brands | set(filter(frequency, names.drug_spellings))
+        entries = [
+            *(Entry(name, category="drug") for name in sorted(names.drugs)),
+            *(
+                Entry(name.capitalize(), category="drug")
+                for name in sorted(brands - names.drugs - names.disease_words)
             ),
-        )
+            *(
+                Entry(word, category="diagnosis")
+                for word in sorted(names.disease_words - names.drugs)
+                if frequency(word)
+            ),
+        ]
+        if not self.language.borrows_from:
+            entries += (
+                replace(e, heard="") for e in shipped_entries("en") if e.term.isalpha() and e.term.islower()
+            )
+        return SoundIndex(self.ear, (entry for entry in entries if frequency(entry.term.lower()) < EVERYDAY))
 
 
 @cache

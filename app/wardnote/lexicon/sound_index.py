@@ -6,10 +6,22 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from wardnote.language.spelling import Ear, sound_key, spelling_keys
+from wardnote.language.spelling import (
+    LOOSEST_PER_SOUND_WITH_AUDIO,
+    Ear,
+    firm_length,
+    sound_key,
+    spelling_keys,
+)
 from wardnote.lexicon.entry import Entry
 
-_SHORTLIST = 4
+_SHORTLIST = 5
+# How alike two crude keys must be, out of 100, to be compared closely, and how far behind the best.
+_LEAST_FAR, _LEAST_NEAR, _MOST_BEHIND = 66, 75, 12
+# As distances: the reach of the quick search, and how much further than the nearest a name may be.
+_NEAR, _MOST_FURTHER = 1.0, 1.5
+# The consonants alone, without the differences that a spelling leaves open (c, g, ch, th, x).
+_SKELETON = str.maketrans("skm", "ttn", "aio")
 
 
 class Likeness(NamedTuple):
@@ -28,39 +40,51 @@ class SoundIndex:
         self._ear = ear
         self._entries: dict[str, list[Entry]] = {}
         self._shelves: dict[tuple[str, int], list[str]] = {}
+        self._skeletons: dict[str, list[str]] = {}
         listed = list(entries)
         spelt = iter(spelling_keys([entry.term for entry in listed if not entry.heard]))
         for entry in listed:
             key = sound_key(ear.sounds(entry.heard)) if entry.heard else next(spelt)
-            if key not in self._entries:
-                self._shelves.setdefault(_shelf(key), []).append(key)
             self._entries.setdefault(key, []).append(entry)
+        for key in self._entries:
+            self._shelves.setdefault(_shelf(key), []).append(key)
+            self._skeletons.setdefault(key.translate(_SKELETON), []).append(key)
         self.nearest = lru_cache(maxsize=20_000)(self._nearest)
-        self._near_shelves = lru_cache(maxsize=None)(self._gather)
+        self._shelves_near = lru_cache(maxsize=None)(self._gather)
 
     def _gather(self, first: str, length: int) -> list[str]:
-        reach = 1 + length // 5
+        lengths = range(length - 1 - length // 5, length + 2 + length // 5)
+        return [key for each in lengths for key in self._shelves.get((first, each), ())]
+
+    def _with_the_consonants_of(self, key: str) -> list[str]:
+        """A longer key may have one consonant too many."""
+        skeleton = key.translate(_SKELETON)
+        shorter = (
+            skeleton[:n] + skeleton[n + 1 :] for n in range(1, len(skeleton) if len(skeleton) > 3 else 0)
+        )
         return [
-            key
-            for n in range(length - reach, length + reach + 1)
-            for key in self._shelves.get((first, n), ())
+            each for found in dict.fromkeys([skeleton, *shorter]) for each in self._skeletons.get(found, ())
         ]
 
-    def _nearest(self, sounds: str, least_likeness: int = 75) -> tuple[Likeness, ...]:
-        """`least_likeness`, out of 100, is how alike the crude keys must be to be compared closely."""
+    def _nearest(self, sounds: str, far_and_wide: bool = True) -> tuple[Likeness, ...]:
+        """Nearest first. Unless `far_and_wide`, only names with the same consonants are tried, which is quick."""
         key = sound_key(sounds)
-        shortlist = process.extract(
-            key,
-            self._near_shelves(*_shelf(key)),
-            scorer=fuzz.ratio,
-            limit=_SHORTLIST,
-            score_cutoff=least_likeness,
+        keys = self._shelves_near(*_shelf(key)) if far_and_wide else self._with_the_consonants_of(key)
+        least = _LEAST_FAR if far_and_wide else _LEAST_NEAR
+        shortlist = process.extract(key, keys, scorer=fuzz.ratio, limit=_SHORTLIST, score_cutoff=least)
+        close = (
+            near for near, likeness, _ in shortlist if likeness >= min(shortlist[0][1] - _MOST_BEHIND, 80)
         )
-        entries = (entry for near, _, _ in shortlist for entry in self._entries[near][: 2 * _SHORTLIST])
-        found = (Likeness(self._distance(sounds, entry), entry) for entry in entries)
+        entries = (entry for near in close for entry in self._entries[near][:_SHORTLIST])
+        found, limit = [], LOOSEST_PER_SOUND_WITH_AUDIO * firm_length(sounds) if far_and_wide else _NEAR
+        for entry in entries:
+            distance = self._distance(sounds, entry, limit)
+            if distance <= limit:
+                found.append(Likeness(distance, entry))
+                limit = min(limit, distance + _MOST_FURTHER)
         return tuple(sorted(found, key=lambda likeness: likeness.distance))
 
-    def _distance(self, sounds: str, entry: Entry) -> float:
+    def _distance(self, sounds: str, entry: Entry, limit: float) -> float:
         if entry.heard:
-            return self._ear.distance_to_sounds(sounds, self._ear.sounds(entry.heard))
-        return self._ear.distance(sounds, entry.term)
+            return self._ear.distance_to_sounds(sounds, self._ear.sounds(entry.heard), limit)
+        return self._ear.distance(sounds, entry.term, limit)

@@ -1,5 +1,7 @@
 """Turns a keystroke in the shown text into a change anchored in what was heard."""
 
+from collections.abc import Sequence
+
 from wardnote.note.line import Line, Piece, Standing
 from wardnote.note.rows import Change
 from wardnote.note.transcript import Span
@@ -26,13 +28,13 @@ def change_for(line: Line, number: int, selection: Span, text: str) -> tuple[Cha
     return change, shown_start + len(left) + len(text)
 
 
-def shared_head(one: str, other: str) -> int:
-    """How many characters two texts have in common at their start."""
+def shared_head(one: Sequence[str], other: Sequence[str]) -> int:
+    """How many characters, or words, two texts have in common at their start."""
     differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
     return next(differences, min(len(one), len(other)))
 
 
-def shared_tail(one: str, other: str) -> int:
+def shared_tail(one: Sequence[str], other: Sequence[str]) -> int:
     return shared_head(one[::-1], other[::-1])
 
 

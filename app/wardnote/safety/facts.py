@@ -7,7 +7,7 @@ from wardnote.language import Language
 
 # English words and abbreviations that turn up in the charts of every language.
 _EVERYWHERE = (
-    r"(?<![A-Za-zÀ-ỹ])(?:(?i:left|right|both|negative|positive|non|bid|tid|qid|qod|qd|prn|stat|npo)"
+    r"(?<![A-Za-zÀ-ỹ])(?:(?i:no|not|never|without|left|right|both|negative|positive|non|bid|tid|qid|qod|qd|prn|stat|npo)"
     r"|IV|IM|SC|SQ|SL|PO|PR|IT|ID|HS|AC|PC|OD|OS|OU|[LR]t|[LR][UL][QL]|[qQ]\d+h?)(?![A-Za-zÀ-ỹ])"
 )
 # Parts of terms that reverse or redirect the meaning, yet sound much alike.

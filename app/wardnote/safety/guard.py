@@ -9,7 +9,9 @@ import unicodedata
 from dataclasses import dataclass
 
 from wardnote.language import language_for
+from wardnote.language.base import is_latin
 from wardnote.lexicon.lexicon import Lexicon, lexicon_for
+from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.safety.facts import fact_words
 from wardnote.safety.respelling import NOT_ALIKE, Backing, objection
 from wardnote.safety.tokens import Token, tokens_of
@@ -55,13 +57,23 @@ class _Proof:
 
     def objection(self) -> str | None:
         old, new = tokens_of(self._old, self._language), tokens_of(self._new, self._language)
-        head = _common_length(old, new)
-        tail = _common_length(old[head:][::-1], new[head:][::-1])
+        before, after = [token.identity for token in old], [token.identity for token in new]
+        head = shared_head(before, after)
+        tail = shared_tail(before[head:], after[head:])
         respelt = self._pair_off(old[head : len(old) - tail], new[head : len(new) - tail])
-        if respelt is None and (head or tail):
-            # A respelling may take in the words beside it: "Humulin 엔", or a syllable of a Korean word.
+        if respelt is None and not self._language.writes_latin:
+            # A homophone sounds the same only as a whole word (낳았다, 나았다), and its syllables are tokens.
+            while head and head < len(old) and old[head - 1].end == old[head].start:
+                head -= 1
+            while (
+                tail
+                and tail < len(old)
+                and old[-tail - 1].end == old[-tail].start
+                and old[-tail].kind == "word"
+            ):
+                tail -= 1
             self._dead_ends.clear()
-            respelt = self._pair_off(*self._whole_words(old, new, head, tail))
+            respelt = self._pair_off(old[head : len(old) - tail], new[head : len(new) - tail])
         if respelt is None:
             return self._reason or "It adds, drops or changes content."
         old_facts = self._facts(self._old, [heard for heard, _ in respelt])
@@ -69,29 +81,27 @@ class _Proof:
             return "It changes a negation, side, route or time."
         return None
 
-    @staticmethod
-    def _whole_words(old: list[Token], new: list[Token], head: int, tail: int) -> Pair:
-        head, tail = max(0, head - 2), max(0, tail - 2)
-        return old[head : len(old) - tail], new[head : len(new) - tail]
-
     def _facts(self, text: str, respelt: list[list[Token]]) -> list[str]:
         for tokens in reversed(respelt):
             text = f"{text[: tokens[0].start]}_{text[tokens[-1].end :]}"
         return [found[0].lower() for found in fact_words(text, self._language)]
 
-    def _pair_off(self, old: list[Token], new: list[Token]) -> list[Pair] | None:
+    def _pair_off(self, old: list[Token], new: list[Token], is_whole: bool = True) -> list[Pair] | None:
         """The respellings that a proof needs, or None if there is no proof."""
         if not old or not new:
             return None if old or new else []
         if (len(old), len(new)) in self._dead_ends:
             return None
-        if self._are_equal(old[0], new[0]) and (rest := self._pair_off(old[1:], new[1:])) is not None:
+        if (
+            self._are_equal(old[0], new[0])
+            and (rest := self._pair_off(old[1:], new[1:], is_whole)) is not None
+        ):
             return rest
         for terms in range(min(len(new), _MOST_TERM_TOKENS), 0, -1):
             for heard in range(min(len(old), _MOST_HEARD_TOKENS), 0, -1):
                 is_even = (heard == len(old)) == (terms == len(new))
-                if is_even and self._is_respelling(old[:heard], new[:terms]):
-                    rest = self._pair_off(old[heard:], new[terms:])
+                if is_even and self._is_respelling(old[:heard], new[:terms], is_whole and heard == len(old)):
+                    rest = self._pair_off(old[heard:], new[terms:], is_whole=False)
                     if rest is not None:
                         return [(old[:heard], new[:terms]), *rest]
         self._dead_ends.add((len(old), len(new)))
@@ -121,29 +131,25 @@ class _Proof:
             ways.add(f"{int(spoken.value):,}")
         return written.value in ways
 
-    def _is_respelling(self, old: list[Token], new: list[Token]) -> bool:
+    def _is_respelling(self, old: list[Token], new: list[Token], is_whole: bool) -> bool:
         heard, term = self._old[old[0].start : old[-1].end], self._new[new[0].start : new[-1].end]
         is_listed = term in self._lexicon.meanings(heard)
         if not is_listed and not (_is_heard_words(old) and _is_a_name(new, term)):
             return False
-        if _repeats_an_end(old, new) and not is_listed and self._backing == "none":
+        if _repeats_an_end(old, new) and not is_listed:
             return False
         has_fact = any(token.is_fact for token in old + new)
-        reason = objection(heard, term, has_fact, self._lexicon, self._backing)
+        # What was taught is the pair, not any part of it.
+        backing = "listed" if self._backing == "taught" and not is_whole else self._backing
+        reason = objection(heard, term, has_fact, self._lexicon, backing)
         if reason and self._reason in (None, NOT_ALIKE):
             self._reason = reason
         return reason is None
 
 
-def _common_length(old: list[Token], new: list[Token]) -> int:
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((count for count, (a, b) in pairs if a.identity != b.identity), min(len(old), len(new)))
-
-
 def _repeats_an_end(old: list[Token], new: list[Token]) -> bool:
     """A Latin word that both sides share must not lend its likeness to a change beside it."""
-    is_shared = any(old[end].identity == new[end].identity and old[end].text.isascii() for end in (0, -1))
-    return is_shared and len(old) > 1 and len(new) > 1
+    return any(old[end].identity == new[end].identity and is_latin(old[end].text) for end in (0, -1))
 
 
 def _is_heard_words(tokens: list[Token]) -> bool:

@@ -64,10 +64,11 @@ def _doubted_if_unclear(mark: Mark, utterance: Utterance) -> Mark:
 
 def _drugs(text: str, proposed: Mapping[Span, str], lexicon: Lexicon) -> Iterator[Mark]:
     written = {Span(*found.span()): found[0] for found in _LATIN_WORD.finditer(text)}
+    covered = {index for span in proposed for index in range(span.start, span.end)}
     valid = {
         span: name
         for span, name in written.items()
-        if lexicon.category(name) == "drug" and not any(map(span.overlaps, proposed))
+        if lexicon.category(name) == "drug" and span.start not in covered
     }
     for span, name in (valid | dict(proposed)).items():
         others = neighbours(name)

@@ -5,27 +5,17 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from wardnote.language import Language
-from wardnote.language.base import DIGITS
+from wardnote.language.base import DIGITS, table
 from wardnote.lexicon.entry import form_key
 
 # What is written, and the unit that it means. U and IU mean themselves, so no spoken "unit" can become one.
 _SYMBOLS = {
-    **{
-        symbol: symbol
-        for symbol in ["mg", "mcg", "g", "kg", "ng", "mL", "dL", "L", "cc", "mEq", "mmol", "mmHg", "cmH2O", "mm", "cm", "Fr", "Gy", "cGy", "kcal", "gtt"]
-    },
-    **{symbol: symbol for symbol in ("U", "IU", "UI", "unit", "gauge")},
-
-        "ml": "mL",
-        "dl": "dL",
-        "l": "L",
-        "meq": "mEq",
-        "µg": "mcg",
-        "μg": "mcg",
-        "ug": "mcg",
-        "units": "unit"
-    ,
-    "u": "U", "iu": "IU",
+    written: symbol
+    for symbol, spellings in table("""
+        mg: mg; mcg: mcg|µg|μg|ug; g: g; kg: kg; ng: ng; mL: mL|ml; dL: dL|dl; L: L|l; cc: cc; mEq: mEq|meq;
+        mmol: mmol; mmHg: mmHg; mm: mm; cm: cm; unit: unit|units; U: U|u; IU: IU|iu; UI: UI; gtt: gtt
+    """).items()
+    for written in spellings
 }
 DOSE_UNITS = frozenset(
     {"mg", "mcg", "g", "ng", "mL", "L", "cc", "mEq", "mmol", "unit", "U", "IU", "UI", "gtt"}
@@ -49,9 +39,10 @@ class _Reader:
         self._spoken_units |= {form_key(form): symbol for form, symbol in spoken.items()}
         forms = sorted([*spoken, *language.partial_units], key=lambda form: -len(form_key(form)))
         any_spacing = ("[ -]?".join(atom.text for atom in language.atoms(form)) for form in forms)
-        symbols = "|".join(sorted(_SYMBOLS, key=len, reverse=True))
-        unit = rf"(?P<symbol>{symbols})(?![A-Za-zÀ-ỹ'’]|-[a-z])|(?i:{'|'.join(any_spacing)})(?={language.ending})"
-        self._unit = re.compile(unit)
+        self._symbols = {symbol: symbol for symbol in language.units} | _SYMBOLS
+        symbols = "|".join(sorted(self._symbols, key=len, reverse=True))
+        written = rf"(?P<symbol>{symbols})(?![A-Za-zÀ-ỹ'’]|-[a-z])"
+        self._unit = re.compile(rf"{written}|(?i:{'|'.join(any_spacing)})(?={language.ending})")
         self._number = re.compile(rf"(?P<digits>{DIGITS})|(?i:{language.number_words})")
         self._counter = re.compile(rf" ?(?:{language.counters})")
         self._unsure = re.compile(language.unsure_numbers, re.IGNORECASE)
@@ -81,7 +72,7 @@ class _Reader:
         if not found:
             return None
         symbol = found["symbol"]
-        value = _SYMBOLS[symbol] if symbol else self._spoken_units.get(form_key(found[0]))
+        value = self._symbols[symbol] if symbol else self._spoken_units.get(form_key(found[0]))
         return Quantity(*found.span(), "unit", value, not symbol)
 
 

@@ -2,9 +2,11 @@
 
 import re
 from functools import lru_cache
+from itertools import combinations_with_replacement
 from typing import Literal
 
-from wardnote.language.spelling import firm_length
+from wardnote.language.base import is_latin
+from wardnote.language.spelling import FAITHFUL, LOOSEST_PER_SOUND, LOOSEST_PER_SOUND_WITH_AUDIO, firm_length
 from wardnote.lexicon.entry import form_key, name_key
 from wardnote.lexicon.lexicon import Lexicon, is_abbreviation
 from wardnote.safety.facts import NEGATING_PREFIXES, opposites_of
@@ -13,60 +15,81 @@ from wardnote.safety.facts import NEGATING_PREFIXES, opposites_of
 # recording bears it out. "taught": a dictionary or a person gave this very pair.
 Backing = Literal["none", "listed", "audio", "taught"]
 
-# Distances are those of Ear.distance, where a wrong consonant costs 1.
-FAITHFUL = 0.35
-LOOSEST_PER_SOUND = 0.2
-LOOSEST_PER_SOUND_WITH_AUDIO = 0.36
-_ORDINARY = 2.5
+# On the Zipf scale.
+_REAL_WORD, _ORDINARY = 1.5, 2.5
 
 NOT_ALIKE = "It does not sound like what was heard."
 
 
 @lru_cache(maxsize=50_000)
 def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: Backing) -> str | None:
-    """Why `term` cannot stand for `heard`, or None. `has_fact`: either holds a number, negation or the like."""
+    """Why `term` cannot stand for `heard`, or None. `has_fact`: either holds a number, a side or the like."""
     language, ear = lexicon.language, lexicon.ear
-    is_listed = term in lexicon.meanings(heard)
-    if swap := _swaps_terms(heard, term, lexicon, backing):
+    is_listed, is_respaced = term in lexicon.meanings(heard), form_key(heard) == form_key(term)
+    if not (is_listed or is_respaced) and (swap := _swaps_terms(heard, term, lexicon, backing)):
         return swap
+    if not is_listed and backing != "taught" and _shifts_prefix(heard, term, lexicon):
+        return "It joins or splits a prefix that negates."
     is_term = backing != "none" or is_listed or lexicon.category(term) is not None
-    if not is_term and _is_own_word(term, lexicon):
-        is_homophone = language.pronounce(heard) == language.pronounce(term)
-        return (
-            None if is_homophone and not has_fact and not _shifts_prefix(heard, term, lexicon) else NOT_ALIKE
-        )
-    if max(term) > "ỹ":
-        return None if backing == "taught" and not has_fact else NOT_ALIKE
+    if has_fact and not is_listed and is_latin(heard) and not (is_term and " " in heard):
+        return "It changes a number, unit, negation, side, route or time."
+    if not is_latin(term) or (not is_term and _is_own_word(term, lexicon)):
+        is_homophone = is_respaced or language.pronounce(heard) == language.pronounce(term)
+        return None if (is_homophone or backing == "taught") and not has_fact else NOT_ALIKE
 
     sounds = ear.sounds(heard)
-    distance = 0.0 if form_key(heard) == form_key(term) else ear.distance(sounds, term)
-    if any(
-        ear.distance(sounds, opposite) < distance + (backing != "taught") * 0.01
-        for opposite in opposites_of(term)
-    ):
+    distance = 0.0 if is_respaced else ear.distance(sounds, term)
+    tie = 0 if backing == "taught" else 0.01
+    if any(ear.distance(sounds, opposite) < distance + tie for opposite in opposites_of(term)):
         return "It could turn a term into its opposite, such as hypo into hyper."
-    if is_listed or (backing == "taught" and not has_fact):
+    is_risky = has_fact or _holds_another_term(heard, term, lexicon) or not _says_digits(heard, term, lexicon)
+    if is_listed or (backing == "taught" and not is_risky):
         return None
-    if _shifts_prefix(heard, term, lexicon):
-        return "It joins or splits a prefix that negates."
-    if has_fact and not is_term and max(heard) <= "ỹ":
-        return "It changes a number, unit, negation, side, route or time."
-    is_strict = has_fact or not is_term or is_abbreviation(term) or any(map(str.isdigit, term))
     loosest = (LOOSEST_PER_SOUND_WITH_AUDIO if backing == "audio" else LOOSEST_PER_SOUND) * firm_length(
         sounds
     )
-    if distance > (min(loosest, FAITHFUL * (1 + firm_length(sounds) // 7)) if is_strict else loosest):
+    if is_risky or not is_term or _allows_no_slip(heard, term, lexicon):
+        loosest = min(loosest, FAITHFUL)
+    if distance > loosest:
         return NOT_ALIKE
-    if distance and _has_spare_ends(heard, term, distance, lexicon):
+    if distance > FAITHFUL and _has_spare_ends(heard, term, distance, lexicon):
         return "It adds or drops a word."
     if distance > 0.1 and (rival := _better_name(sounds, term, distance, lexicon, backing)):
         return f"What was heard sounds more like {rival}."
     return None
 
 
+def _says_digits(heard: str, term: str, lexicon: Lexicon) -> bool:
+    """Whether each number inside the term (N95) is among the heard words."""
+    atoms = lexicon.language.atoms(heard)
+    runs = (heard[first.start : last.end] for first, last in combinations_with_replacement(atoms, 2))
+    digits = set(re.findall(r"\d+", term))
+    return not digits or digits <= set(map(lexicon.language.number_value, runs))
+
+
+def _allows_no_slip(heard: str, term: str, lexicon: Lexicon) -> bool:
+    """One wrong sound makes another abbreviation, and a real word may be a term that no list has."""
+    is_a_word = heard.isalpha() and is_latin(heard) and lexicon.language.frequency(heard.lower()) > _REAL_WORD
+    return is_a_word or is_abbreviation(term) or any(map(str.isdigit, term))
+
+
+def _holds_another_term(heard: str, term: str, lexicon: Lexicon) -> bool:
+    """Whether one of several heard words is a term in its own right that the edit would do away with."""
+    words, key = heard.split(), name_key(term)
+    for word in words if len(words) > 1 else ():
+        terms = (
+            {word}
+            if len(word) > 3 and lexicon.category(word)
+            else lexicon.meanings(word)
+            if len(word) > 2
+            else ()
+        )
+        if terms and not any(name_key(each) in key for each in terms):
+            return True
+    return False
+
+
 def _swaps_terms(heard: str, term: str, lexicon: Lexicon, backing: Backing) -> str | None:
-    if form_key(heard) == form_key(term) or term in lexicon.meanings(heard):
-        return None
     is_respelt = name_key(heard) == name_key(term)
     if not is_respelt and (lexicon.category(heard) or (heard.isupper() and is_abbreviation(heard))):
         return f"{heard} is a valid term as it stands."
@@ -82,9 +105,8 @@ def _swaps_terms(heard: str, term: str, lexicon: Lexicon, backing: Backing) -> s
 def _is_own_word(words: str, lexicon: Lexicon) -> bool:
     """An ordinary word of the note's language, as opposed to a foreign term."""
     language = lexicon.language
-    atoms = language.atoms(words)
-    return max(words) > "ỹ" or (
-        language.writes_latin and all(language.frequency(atom.text) >= _ORDINARY for atom in atoms)
+    return language.writes_latin and all(
+        language.frequency(a.text) >= _ORDINARY for a in language.atoms(words)
     )
 
 
@@ -108,7 +130,7 @@ def _has_spare_ends(heard: str, term: str, distance: float, lexicon: Lexicon) ->
     words = re.split("[ -]", term)
     shorter = [(ear.join(part), term) for part in (atoms[1:], atoms[:-1]) if part]
     shorter += [(ear.join(atoms), " ".join(part)) for part in (words[1:], words[:-1]) if part]
-    return any(ear.distance(*pair) < distance - FAITHFUL for pair in shorter)
+    return any(ear.distance(*pair, distance) < distance - FAITHFUL for pair in shorter)
 
 
 def _better_name(sounds: str, term: str, distance: float, lexicon: Lexicon, backing: Backing) -> str | None:

@@ -7,14 +7,18 @@ from wardnote.language import Language
 from wardnote.safety.facts import fact_words
 from wardnote.safety.quantities import quantities, unit_at
 
-_JOINS_LETTERS = re.compile(r"(?<=[^\W\d_])[-'’](?=\w)|(?<=\w)[-'’](?=[^\W\d_])")
+# As in L-tube, l'IRM and E. coli.
+_JOINS_LETTERS = re.compile(r"(?<=[^\W\d_])[-'’](?=\w)|(?<=\w)[-'’](?=[^\W\d_])|(?<=\b[A-Z])\.(?= [a-z])")
+
+
+Kind = Literal["word", "number", "unit", "sign"]
 
 
 class Token(NamedTuple):
     start: int
     end: int
     text: str
-    kind: Literal["word", "number", "unit", "sign"]
+    kind: Kind
     value: str | None
     # It is, or is part of, a number, unit, negation, side, route or time.
     is_fact: bool
@@ -22,7 +26,7 @@ class Token(NamedTuple):
     @property
     def identity(self) -> str:
         """Case does not matter, but in a unit's symbol: mg is not Mg."""
-        return self.text if self.kind == "unit" and len(self.text) < 5 else self.text.lower()
+        return f"<{self.text}>" if self.kind == "unit" and len(self.text) < 5 else self.text.lower()
 
 
 def tokens_of(text: str, language: Language) -> list[Token]:
@@ -40,7 +44,8 @@ def tokens_of(text: str, language: Language) -> list[Token]:
             unit = unit_at(text, atom.start, language)
             quantity = unit if unit and unit.end - unit.start > 1 else None
         position = quantity.end if quantity else atom.end
-        kind, value = (quantity.kind, quantity.value) if quantity else ("word", None)
+        kind: Kind = quantity.kind if quantity else "word"
+        value = quantity.value if quantity else None
         is_fact = bool(quantity) or atom.start in in_fact
         tokens.append(Token(atom.start, position, text[atom.start : position], kind, value, is_fact))
     return tokens + _signs(text, position, len(text))

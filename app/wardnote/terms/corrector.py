@@ -1,6 +1,6 @@
 """Turns an utterance into a passage: finds the terms, passes each through the guard, and marks the risks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from wardnote.language import Language
@@ -35,8 +35,10 @@ class Corrector:
         listed = listed_matches(sentence, self._dictionaries)
         chosen = self._choose(sentence, [*listed, *self._sound_search.matches(sentence, listed)])
         if score:
-            chosen = [listen_again(match, sentence.text, score, self._guard(sentence)) for match in chosen]
-        matches = [match for match in chosen if not match.needs_audio]
+            chosen = [
+                self._listened(sentence, match, score) if match.contenders else match for match in chosen
+            ]
+        matches = [match for match in chosen if match.entries]
         drugs = {
             match.span: match.entries[0].term for match in matches if match.entries[0].category == "drug"
         }
@@ -48,74 +50,64 @@ class Corrector:
                 "This may be a drug, but no name fits it well.",
             )
             for match in chosen
-            if match.needs_audio
+            if not match.entries
         ]
         marks = [*heard.marks, *unknown, *marks_for(utterance, drugs, self._lexicon)]
-        edits = [self._edit(sentence, match, chosen) for match in matches]
+        starts = {match.span.start for match in matches}
+        edits = [_edit(sentence, match, runs_on=match.span.end in starts) for match in matches]
         return Passage(utterance, tuple(edits), tuple(sorted(marks, key=lambda mark: (mark.start, mark.end))))
-
-    def _guard(self, sentence: Sentence) -> Callable[[Match], Match]:
-        def without_refused(match: Match) -> Match:
-            backing: Backing = (
-                "audio" if match.needs_audio else "listed" if match.source == "sound" else "taught"
-            )
-            start, end, code = match.span.start, match.span.end, self._language.code
-            allowed = (
-                e
-                for e in match.entries
-                if check_edit(sentence.text, start, end, e.term, code, backing).allowed
-            )
-            return replace(match, entries=tuple(allowed))
-
-        return without_refused
 
     def _choose(self, sentence: Sentence, matches: list[Match]) -> list[Match]:
         """Units come first. Then the weightiest matches that the guard allows and that do not overlap."""
-        taken = bytearray(len(sentence.text))
-        for amount in sentence.quantities:
-            if amount.kind == "unit":
-                taken[amount.start : amount.end] = b"\1" * (amount.end - amount.start)
-        guard = self._guard(sentence)
-        chosen = [match for match in map(guard, unit_matches(sentence)) if match.entries]
+        units = (amount for amount in sentence.quantities if amount.kind == "unit")
+        taken = {index for unit in units for index in range(unit.start, unit.end)}
+        chosen = [
+            match for match in unit_matches(sentence) if self._guarded(sentence, match, "taught").entries
+        ]
         for match in sorted(matches, key=lambda match: -match.weight):
-            start, end = match.span.start, match.span.end
-            if not any(taken[start:end]):
-                allowed = match if match.needs_audio else guard(match)
-                if allowed.entries or match.needs_audio:
+            covered = range(match.span.start, match.span.end)
+            if taken.isdisjoint(covered):
+                allowed = self._guarded(sentence, match, "listed" if match.source == "sound" else "taught")
+                if allowed.entries or not match.entries:
                     chosen.append(allowed)
-                    taken[start:end] = b"\1" * (end - start)
+                    taken.update(covered)
         return sorted(chosen, key=lambda match: match.span.start)
 
-    def _edit(self, sentence: Sentence, match: Match, chosen: list[Match]) -> Edit:
-        span, best = match.span, match.entries[0]
-        after, *alternatives = (
-            _fitted(entry, sentence, span, chosen) for entry in match.entries[:MOST_CHOICES]
-        )
-        doubt = match.doubt
-        if not doubt and best.category == "drug" and neighbours(best.term):
-            doubt = "Other drugs sound much like this one."
-        return Edit(
-            span.start,
-            span.end,
-            sentence.words(span),
-            after,
-            match.source,
-            match.step,
-            "check" if doubt else "sure",
-            f"{match.reason} {doubt}".strip(),
-            tuple(alternatives),
-        )
+    def _listened(self, sentence: Sentence, match: Match, score: Scorer) -> Match:
+        return self._guarded(sentence, listen_again(match, sentence.text, score), "audio")
+
+    def _guarded(self, sentence: Sentence, match: Match, backing: Backing) -> Match:
+        def is_allowed(entry: Entry) -> bool:
+            span = match.span
+            return check_edit(
+                sentence.text, span.start, span.end, entry.term, self._language.code, backing
+            ).allowed
+
+        return replace(match, entries=tuple(filter(is_allowed, match.entries)))
 
 
-def _fitted(entry: Entry, sentence: Sentence, span: Span, chosen: list[Match]) -> str:
-    """The term as it should stand here: with a sentence's capital, and apart from a term that follows."""
-    term = entry.term
-    opens_sentence = sentence.text[max(0, span.start - 2) : span.start] in ("", ". ", "? ", "! ")
-    if opens_sentence and sentence.text[span.start].isupper() and term.islower():
-        term = term[0].upper() + term[1:]
-    following = sentence.text[span.end : span.end + 1]
-    runs_on = following.isdigit() or (
-        following.isalpha()
-        and any(other.span.start == span.end and not other.needs_audio for other in chosen)
+def _edit(sentence: Sentence, match: Match, runs_on: bool) -> Edit:
+    """`runs_on`: another term follows with no space between."""
+    span, best, doubt = match.span, match.entries[0], match.doubt
+    if not doubt and best.category == "drug" and neighbours(best.term):
+        doubt = "Other drugs sound much like this one."
+    space = " " * (runs_on or sentence.text[span.end : span.end + 1].isdigit())
+    after, *alternatives = (
+        _cased(entry.term, sentence, span) + space for entry in match.entries[:MOST_CHOICES]
     )
-    return term + " " * runs_on
+    return Edit(
+        span.start,
+        span.end,
+        sentence.words(span),
+        after,
+        match.source,
+        match.step,
+        "check" if doubt else "sure",
+        f"{match.reason} {doubt}".strip(),
+        tuple(alternatives),
+    )
+
+
+def _cased(term: str, sentence: Sentence, span: Span) -> str:
+    opens_sentence = sentence.opens_at(span.start) and sentence.text[span.start].isupper()
+    return term[0].upper() + term[1:] if opens_sentence and term.islower() else term

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from wardnote.language import Language
 from wardnote.language.spelling import firm_length
 from wardnote.lexicon.entry import Entry, form_key
 from wardnote.lexicon.lexicon import EVERYDAY, is_abbreviation, lexicon_for
+from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.note.line import Line
 from wardnote.note.transcript import Span, tidy
 from wardnote.safety.guard import check_edit
@@ -40,7 +40,8 @@ def lessons_in(lines: Sequence[Line], language: Language, names: Sequence[str]) 
 
 def _corrected_words(line: Line) -> Iterator[tuple[Span, bool]]:
     """Keystrokes land anywhere, so each change is widened to whole words, and those that then meet are one."""
-    text, spans = line.utterance.text, []
+    text = line.utterance.text
+    spans: list[Span] = []
     for standing in line.standings:
         edit = standing.edit
         if standing.text == edit.before:
@@ -78,7 +79,11 @@ def entry_for(sentence: Sentence, span: Span, corrected: str) -> Entry | None:
     if not check_edit(sentence.text, span.start, span.end, term, language.code, "taught").allowed:
         return None
     category = lexicon.category(term)
-    if sentence.is_a_name(span) or (category is None and _is_not_a_term(sentence, span, term)):
+    if (
+        sentence.is_a_name(span)
+        or sentence.names_someone(term)
+        or (category is None and _is_not_a_term(sentence, span, term))
+    ):
         return None
     commonness, sounds = sentence.commonness(span), lexicon.ear.sounds(heard)
     is_alike = lexicon.ear.distance(sounds, term) <= _FURTHEST_PER_SOUND * firm_length(sounds)
@@ -93,9 +98,9 @@ def _without_shared_ends(sentence: Sentence, span: Span, corrected: str) -> tupl
     old, new = (
         re.findall(sentence.language.atom + r"|\W", text) for text in (sentence.words(span), corrected)
     )
-    head = commonprefix([old, new])
-    tail = commonprefix([old[len(head) :][::-1], new[len(head) :][::-1]])
-    start, end = len("".join(head)), len("".join(tail))
+    head = shared_head(old, new)
+    tail = shared_tail(old[head:], new[head:])
+    start, end = len("".join(old[:head])), len("".join(old[len(old) - tail :]))
     heard, term = (
         sentence.words(span)[start : span.end - span.start - end],
         corrected[start : len(corrected) - end],

@@ -7,23 +7,24 @@ The steps are "exact", "particle" (inside a word, with its particle), "phrase" (
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from wardnote.language import Language
+from wardnote.language import LANGUAGES, Language
 from wardnote.lexicon.entry import Entry, form_key
-from wardnote.lexicon.lexicon import EVERYDAY
 from wardnote.note.transcript import Source, Span
+from wardnote.terms.chance import FEW_SOUNDS, Chance, chance_of_ordinary
 from wardnote.terms.dictionary import Dictionary
 from wardnote.terms.match import Match
 from wardnote.terms.sentence import Sentence
 
-# On the Zipf scale: a word this frequent means itself, whatever else it spells.
-_VERY_COMMON = 5.0
-# A form this short turns up by chance inside and between ordinary words.
-_FEW_SOUNDS = 7
+_REASONS = {
+    "dictionary": "In the dictionary.",
+    "rule": "Spelled-out letters.",
+    "learned": "This correction was made in an earlier note.",
+}
 _MOST_LETTERS = 7
 
 
 def listed_matches(sentence: Sentence, dictionaries: Sequence[Dictionary]) -> list[Match]:
-    """Of the dictionaries that list a form, the first overrides the rest."""
+    """Of the dictionaries that list a form, the first overrides the rest. The last is the shipped one."""
     return _Finder(sentence, dictionaries).matches()
 
 
@@ -31,7 +32,7 @@ def listed_matches(sentence: Sentence, dictionaries: Sequence[Dictionary]) -> li
 def _letters_by_name(language: Language) -> dict[tuple[str, ...], str]:
     names: dict[tuple[str, ...], str] = {}
     for letter, spoken in language.letter_names.items():
-        for name in spoken if letter.isalpha() else ():
+        for name in spoken if len(letter) == 1 else ():
             atoms = tuple(atom.text for atom in language.atoms(name))
             names[atoms] = names.get(atoms, "") + letter
     return names
@@ -46,9 +47,8 @@ class _Finder:
         self._found: dict[int, list[Match]] = {}
 
     def matches(self) -> list[Match]:
-        for first, atom in enumerate(self._sentence.atoms):
-            if self._language.starts_word(self._text, atom.start):
-                self._from(first, is_glued=False)
+        for first in self._sentence.word_starts:
+            self._from(first, is_glued=False)
         return [match for matches in self._found.values() for match in matches]
 
     def _from(self, first: int, is_glued: bool) -> list[Match]:
@@ -95,7 +95,7 @@ class _Finder:
             listed = (entries for each in self._dictionaries if (entries := each.by_letters.get(letters)))
             if entries := next(listed, None):
                 found.setdefault(count, []).extend(entries)
-            elif len(letters) > 2 and not self._language.writes_latin:
+            elif len(letters) > 2 and letters.isalpha() and not self._language.writes_latin:
                 unlisted.setdefault(count, letters)
         for count, entries in found.items():
             yield first + count - 1, entries, "rule"
@@ -107,64 +107,60 @@ class _Finder:
             yield used, letters
         for end in range(used + 1, min(used + 3, len(atoms)) + 1) if len(letters) < _MOST_LETTERS else ():
             for letter in self._letters.get(tuple(atoms[used:end]), ""):
-                yield from self._spell(atoms, end, letters + letter)
+                if letters or letter.isalpha():
+                    yield from self._spell(atoms, end, letters + letter)
 
     def _judge(
         self, first: int, last: int, entries: list[Entry], source: Source, is_compound: bool
     ) -> Match | None:
-        sentence = self._sentence
+        sentence, best = self._sentence, entries[0]
         span, weight = sentence.span(first, last), sentence.weight(first, last)
-        heard, best = sentence.words(span), entries[0]
-        entries = list({entry.term: entry for entry in reversed(entries)}.values())[::-1]
+        heard = sentence.words(span)
         if any(entry.term == heard for entry in entries) or sentence.is_a_name(span):
             return None
-        is_split = heard.count(" ") > best.heard.count(" ")
         step = "letters" if source == "rule" else self._step(first, last, span, best)
-        doubt = ""
-        if len(entries) > 1:
-            doubt = "This sound has more than one meaning."
-        elif best.trust in ("learned", "unapproved"):
-            doubt = (
-                "Nobody has approved this yet." if best.heard else "No listed abbreviation has these letters."
-            )
+        is_split = heard.count(" ") > max(best.heard.count(" "), best.term.count(" ") + best.term.count("-"))
         is_ambiguous = any(entry.ambiguous for entry in entries)
+        # Someone on the ward wrote this very form down, so it is not there by chance.
         is_taught = best.trust != "shipped" and bool(best.heard) and not is_split
-        if is_ambiguous or is_split or source == "rule" or weight < _FEW_SOUNDS or is_compound:
-            commonness = sentence.commonness(span)
-            if not is_taught and self._is_ordinary(first, last, commonness, is_split, is_ambiguous, source):
-                return None
-            is_everyday = commonness > (EVERYDAY + 0.5 if source == "rule" else _VERY_COMMON)
-            if is_ambiguous or (not is_taught and (is_everyday or (is_split and commonness > EVERYDAY))):
-                doubt = doubt or "This is also an ordinary word."
-        reason = {"rule": "Spelled-out letters.", "learned": "A colleague made this correction."}.get(
-            source, "In the dictionary."
-        )
-        # Less a little, so that one long match beats two short ones, and a taught one beats its rivals.
-        bonus = (
-            0.2 * is_taught
-            - 0.5
-            - 2 * (not best.heard and best.trust == "unapproved")
-            - 0.1 * (source == "rule")
-        )
-        return Match(span, tuple(entries), source, step, weight + bonus, reason, doubt)
+        chance = Chance.UNLIKELY
+        if not is_taught:
+            chance = chance_of_ordinary(
+                sentence, first, last, is_split, is_ambiguous, is_letters=source == "rule"
+            )
+        if chance is Chance.LIKELY:
+            return None
 
-    def _is_ordinary(
-        self, first: int, last: int, commonness: float, is_split: bool, is_ambiguous: bool, source: Source
-    ) -> bool:
-        """Whether the words far more likely mean themselves."""
-        sentence = self._sentence
-        is_short = sentence.weight(first, last) < _FEW_SOUNDS
-        if is_short and commonness > 6:
-            return True
-        if is_split and not self._language.writes_latin and last - first < 3 and source != "rule":
-            return is_short or commonness > EVERYDAY
-        if is_split and source == "rule" and last - first < 2:
-            return commonness > _VERY_COMMON or not sentence.is_clinical or not self._language.writes_latin
-        return (
-            (is_ambiguous or (source == "rule" and commonness > EVERYDAY))
-            and commonness > 2
-            and not sentence.is_clinical
+        meanings = self._meanings(entries, sentence.sounds(first, last))
+        doubts = {
+            "This sound has more than one meaning.": len(meanings) > 1,
+            "No listed abbreviation has these letters.": best.trust == "unapproved" and not best.heard,
+            "Nobody has approved this yet.": best.trust in ("learned", "unapproved"),
+            "This is also an ordinary word.": is_ambiguous or chance is Chance.POSSIBLE,
+            "It is only a part of the word.": is_compound
+            and (weight < FEW_SOUNDS or best.category == "drug"),
+        }
+        doubt = next((doubt for doubt, applies in doubts.items() if applies), "")
+        # Less a little, so that one long match beats two short ones, and a listed form beats a rule.
+        handicap = 0.5 + 0.1 * (source == "rule") + 2 * (best.trust == "unapproved" and not best.heard)
+        return Match(
+            span, meanings, source, step, weight - handicap + 0.2 * is_taught, _REASONS[source], doubt
         )
+
+    def _meanings(self, entries: list[Entry], sounds: str) -> tuple[Entry, ...]:
+        """A shipped form also stands for any of the ward's own terms that is read just the same."""
+        if entries[0].trust == "shipped":
+            entries = sorted(entries, key=lambda entry: -LANGUAGES["en"].frequency(entry.term.lower()))
+            wards = (
+                found for each in self._dictionaries[:-1] for found in each.sounds.nearest(sounds, False)
+            )
+            same = [entry for distance, entry in wards if distance <= 0.1 and not entry.heard]
+            if not {entry.term.lower() for entry in same} & {entry.term.lower() for entry in entries}:
+                entries = same[:1] + entries
+        terms: dict[str, Entry] = {}
+        for entry in entries:
+            terms.setdefault(entry.term, entry)
+        return tuple(terms.values())
 
     def _step(self, first: int, last: int, span: Span, entry: Entry) -> str:
         heard = self._sentence.words(span)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from wardnote.lexicon.entry import Entry
+from wardnote.lexicon.sound_index import Likeness
 from wardnote.note.transcript import Source, Span
 
 
 @dataclass(frozen=True)
 class Match:
     span: Span
-    # Best first.
+    # Best first. None at all for a word that is probably a drug, but which no name fits.
     entries: tuple[Entry, ...]
     source: Source
     step: str
@@ -18,5 +19,5 @@ class Match:
     reason: str
     # Why a person must look at it. Empty if it is sure.
     doubt: str = ""
-    # The spelling alone is too far off: only the audio can bear it out.
-    needs_audio: bool = False
+    # The names that the audio, if there is any, should choose from.
+    contenders: tuple[Likeness, ...] = ()

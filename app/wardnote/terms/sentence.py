@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from wardnote.language import Language
 from wardnote.language.base import Atom
@@ -10,21 +11,35 @@ from wardnote.language.spelling import ear_for, firm_length
 from wardnote.note.transcript import Span
 from wardnote.safety.quantities import quantities
 
+_AROUND = 80
+
 
 class Sentence:
     def __init__(self, text: str, language: Language, names: Sequence[str] = ()) -> None:
         """`names` are those of the people whom the note is by and about."""
         self.text, self.language = text, language
         self.atoms = language.atoms(text)
+        # A dictionary, to be in order and quick to look in.
+        self.word_starts = {
+            n: None for n, atom in enumerate(self.atoms) if language.starts_word(text, atom.start)
+        }
         self.quantities = quantities(text, language)
         self._names = {part for name in names for part in name.lower().split() if len(part) > 1}
         self._ear = ear_for(language)
 
     def runs_from(self, first: int) -> Iterator[tuple[int, Atom]]:
-        """The atoms from this one on, as far as only spaces and hyphens part them."""
+        """The atoms from this one on, as far as only spaces, hyphens and apostrophes part them."""
         for index in range(first, len(self.atoms)):
             atom = self.atoms[index]
-            if index > first and self.text[self.atoms[index - 1].end : atom.start] not in ("", " ", "-"):
+            if index > first and self.text[self.atoms[index - 1].end : atom.start] not in (
+                "",
+                " ",
+                "\xa0",
+                "\u202f",
+                "-",
+                "'",
+                "’",
+            ):
                 return
             yield index, atom
 
@@ -46,16 +61,30 @@ class Sentence:
     def is_a_name(self, span: Span) -> bool:
         words = self.words(span)
         is_proper = not self.language.writes_latin or words[0].isupper()
-        return is_proper and (words.lower() in self._names or self.language.is_a_name(self.text, span))
+        return is_proper and (self.names_someone(words) or self.language.is_a_name(self.text, span))
 
-    @cached_property
-    def doses_start_at(self) -> set[int]:
-        pairs = zip(self.quantities, self.quantities[1:], strict=False)
-        return {number.start for number, unit in pairs if unit.kind == "unit"}
+    def names_someone(self, words: str) -> bool:
+        return not self._names.isdisjoint(words.lower().split())
+
+    def opens_at(self, start: int) -> bool:
+        return (
+            self.text[max(0, start - 2) : start].lstrip(" ") in ("", ". ", "? ", "! ")
+            or self.text[start - 1] == "\n"
+        )
+
+    def precedes_a_number(self, span: Span) -> bool:
+        return any(map(str.isdigit, self.text[span.end : span.end + 3]))
 
     def precedes_a_dose(self, span: Span) -> bool:
-        return not self.doses_start_at.isdisjoint(range(span.end, span.end + 3))
+        return not self._dose_starts.isdisjoint(range(span.end, span.end + 3))
 
     @cached_property
-    def is_clinical(self) -> bool:
-        return bool(self.doses_start_at or re.search(self.language.clinical_cues, self.text, re.IGNORECASE))
+    def _dose_starts(self) -> set[int]:
+        return {number.start for number, unit in pairwise(self.quantities) if unit.kind == "unit"}
+
+    def is_clinical(self, span: Span) -> bool:
+        """Whether the words around the span are about care."""
+        around = self.text[max(0, span.start - _AROUND) : span.end + _AROUND]
+        return self.precedes_a_dose(span) or bool(
+            re.search(self.language.clinical_cues, around, re.IGNORECASE)
+        )

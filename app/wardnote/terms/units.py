@@ -1,6 +1,7 @@
 """A complete unit after a number becomes its symbol. A partial one is left for a person."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from wardnote.lexicon.entry import Entry
 from wardnote.note.transcript import Span
@@ -9,7 +10,7 @@ from wardnote.terms.sentence import Sentence
 
 
 def unit_matches(sentence: Sentence) -> Iterator[Match]:
-    for unit in sentence.quantities:
+    for number, unit in pairwise(sentence.quantities):
         if (
             unit.kind == "unit"
             and unit.spoken
@@ -17,6 +18,14 @@ def unit_matches(sentence: Sentence) -> Iterator[Match]:
             and unit.value not in sentence.language.units_in_words
         ):
             entry = Entry(unit.value, category="unit", trust="shipped")
+            # Two short words can be a number and a unit by chance: "một gam màu" is a shade of colour.
+            doubt = "These may be ordinary words." if number.spoken and len(unit.value) == 1 else ""
             yield Match(
-                Span(unit.start, unit.end), (entry,), "rule", "unit", 0, "A complete unit after a number."
+                Span(unit.start, unit.end),
+                (entry,),
+                "rule",
+                "unit",
+                0,
+                "A complete unit after a number.",
+                doubt,
             )

@@ -100,7 +100,7 @@ def report(heard):
         for with_audio in (False, True):
             right, wrong = tally(corrector, heard, with_audio)
             print(
-                f"{name:9} {'with audio' if with_audio else 'text only':11} {right} right, {wrong} given a wrong name"
+                f"{name}, {'with audio' if with_audio else 'text only'}: {right} right, {wrong} wrong names"
             )
 
 

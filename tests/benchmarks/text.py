@@ -71,7 +71,8 @@ def warm():
             times.append(1000 * (time.perf_counter() - started))
         slow = statistics.quantiles(times[3:], n=20)[-1]
         print(
-            f"{language}, 100,000 terms: median {statistics.median(times[3:]):.1f} ms, 95% {slow:.1f} ms, loading {sum(times[:3]) / 1000:.1f} s"
+            f"{language}, 100,000 terms: median {statistics.median(times[3:]):.1f} ms, "
+            f"95% {slow:.1f} ms, loading {sum(times[:3]) / 1000:.1f} s"
         )
 
 

@@ -67,7 +67,7 @@ class SoundIndex:
         ]
 
     def _nearest(self, sounds: str, far_and_wide: bool = True) -> tuple[Likeness, ...]:
-        """Nearest first. Unless `far_and_wide`, only names with the same consonants are tried, which is quick."""
+        """Nearest first. Unless `far_and_wide`, it is quick: only names with these consonants are tried."""
         key = sound_key(sounds)
         keys = self._shelves_near(*_shelf(key)) if far_and_wide else self._with_the_consonants_of(key)
         least = _LEAST_FAR if far_and_wide else _LEAST_NEAR

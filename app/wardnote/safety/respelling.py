@@ -42,7 +42,9 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
     tie = 0 if backing == "taught" else 0.01
     if any(ear.distance(sounds, opposite) < distance + tie for opposite in opposites_of(term)):
         return "It could turn a term into its opposite, such as hypo into hyper."
-    is_risky = has_fact or _holds_another_term(heard, term, lexicon) or not _says_digits(heard, term, lexicon)
+    if not is_listed and distance > 0.1 and not _says_digits(heard, term, lexicon):
+        return "It adds a number."
+    is_risky = has_fact or _holds_another_term(heard, term, lexicon)
     if is_listed or (backing == "taught" and not is_risky):
         return None
     loosest = (LOOSEST_PER_SOUND_WITH_AUDIO if backing == "audio" else LOOSEST_PER_SOUND) * firm_length(

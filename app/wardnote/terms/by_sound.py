@@ -114,7 +114,7 @@ class SoundSearch:
         if stretch.is_proper and is_rare:
             limits.append(FAITHFUL)
         if stretch.valid:
-            # A valid word can be half of a longer term ("coley cystectomy"), but not with a mere "des" or "a".
+            # A valid word can be half of a longer term ("coley cystectomy"), but not with a mere "a".
             has_small_word = any(language.frequency(word.lower()) > _SMALL_WORD for word in stretch.words)
             limits.append(_NEVER if has_small_word and max(map(len, stretch.valid)) > 7 else FAITHFUL)
         if language.writes_latin and term.islower() and language.frequency(term) > EVERYDAY:

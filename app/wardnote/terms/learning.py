@@ -39,7 +39,7 @@ def lessons_in(lines: Sequence[Line], language: Language, names: Sequence[str]) 
 
 
 def _corrected_words(line: Line) -> Iterator[tuple[Span, bool]]:
-    """Keystrokes land anywhere, so each change is widened to whole words, and those that then meet are one."""
+    """Keystrokes land anywhere, so each change is widened to whole words, and those that meet are one."""
     text = line.utterance.text
     spans: list[Span] = []
     for standing in line.standings:
@@ -63,7 +63,7 @@ def _corrected_words(line: Line) -> Iterator[tuple[Span, bool]]:
 
 
 def entry_for(sentence: Sentence, span: Span, corrected: str) -> Entry | None:
-    """The entry that a correction teaches. None for a number, a dose, a name, a rewrite or a swap of terms."""
+    """What a correction teaches. None for a number, a dose, a name, a rewrite or a swap of terms."""
     language, lexicon = sentence.language, lexicon_for(sentence.language)
     span, term = _without_shared_ends(sentence, span, corrected)
     heard = tidy(sentence.words(span))

@@ -62,11 +62,11 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
 
 
 def _says_digits(heard: str, term: str, lexicon: Lexicon) -> bool:
-    """Whether each number inside the term (N95) is among the heard words."""
+    """Whether each number inside the term (N95) is among the heard words. One digit can be there by chance."""
     atoms = lexicon.language.atoms(heard)
     runs = (heard[first.start : last.end] for first, last in combinations_with_replacement(atoms, 2))
     digits = set(re.findall(r"\d+", term))
-    return not digits or digits <= set(map(lexicon.language.number_value, runs))
+    return not digits or digits <= {n for n in map(lexicon.language.number_value, runs) if n and len(n) > 1}
 
 
 def _allows_no_slip(heard: str, term: str, lexicon: Lexicon) -> bool:

@@ -30,7 +30,7 @@ _FURTHEST, _FURTHEST_DRUG, _ALMOST_A_CONSONANT = 0.08, 0.05, 0.95
 _RIVALS_WITHIN = 0.5
 # On the Zipf scale.
 _REAL_WORD, _SMALL_WORD = 1.7, 5.5
-_MOST_CONTENDERS = 4
+_MOST_CONTENDERS, _CONTENDERS_WITHIN = 3, 1.0
 _NEVER = -1.0
 
 
@@ -68,9 +68,11 @@ class SoundSearch:
         # Of two spellings of one name, the nearer dictionary's stands.
         names: dict[str, _Candidate] = {}
         for index, needed in indexes:
-            if stretch.stake < needed or (needed == _RARE and any(c.distance <= 0.1 for c in names.values())):
+            if (stretch.stake < needed and not stretch.is_unclear) or (
+                needed == _RARE and any(c.distance <= 0.1 for c in names.values())
+            ):
                 continue
-            for distance, entry in index.nearest(stretch.sounds, stretch.is_strange):
+            for distance, entry in index.nearest(stretch.sounds, stretch.is_strange or stretch.is_unclear):
                 term = self._language.local_spelling(entry.term) if needed == _RARE else entry.term
                 found = _Candidate(replace(entry, term=term or entry.term), distance, needed, bool(term))
                 names.setdefault(name_key(found.entry.term), found)
@@ -79,13 +81,14 @@ class SoundSearch:
     def _match(self, stretch: Stretch, candidates: list[_Candidate]) -> Iterator[Match]:
         best, usable = candidates[0], [each for each in candidates if each.can_be_written]
         loosest = LOOSEST_PER_SOUND_WITH_AUDIO * stretch.length
-        contenders = [Likeness(each.distance, each.entry) for each in usable if each.distance <= loosest]
+        reach = min(loosest, best.distance + _CONTENDERS_WITHIN)
+        contenders = [Likeness(each.distance, each.entry) for each in usable if each.distance <= reach]
         weight = stretch.length - _PER_WRONG_SOUND * best.distance - 1
         if best.can_be_written and best.distance <= self._furthest(stretch, best):
             entries = [each.entry for each in usable if each.rank <= best.rank + _RIVALS_WITHIN]
-        elif best.entry.category == "drug" and best.distance <= loosest and _may_be_a_drug(stretch):
+        elif _may_be_a_drug(stretch, best):
             # For the audio to settle, or else to be marked. Any real match outweighs it.
-            entries, weight = [], weight / 100
+            entries, weight = [], (weight - 1.5 * best.distance) / 100
         else:
             return
         yield Match(
@@ -97,6 +100,7 @@ class SoundSearch:
             reason="",
             doubt="It sounds like this.",
             contenders=tuple(contenders[:_MOST_CONTENDERS]),
+            is_strange=stretch.is_strange,
         )
 
     def _furthest(self, stretch: Stretch, best: _Candidate) -> float:
@@ -136,5 +140,7 @@ class SoundSearch:
         )
 
 
-def _may_be_a_drug(stretch: Stretch) -> bool:
-    return stretch.is_strange and stretch.length >= 7 and not stretch.valid
+def _may_be_a_drug(stretch: Stretch, best: _Candidate) -> bool:
+    per_sound = LOOSEST_PER_SOUND_WITH_AUDIO if stretch.is_strange else LOOSEST_PER_SOUND * stretch.is_unclear
+    is_near = 0 < per_sound * stretch.length >= best.distance
+    return best.entry.category == "drug" and is_near and stretch.length >= 7 and not stretch.valid

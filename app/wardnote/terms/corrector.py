@@ -31,7 +31,7 @@ class Corrector:
     def correct(self, heard: Passage, names: Sequence[str] = (), score: Scorer | None = None) -> Passage:
         """`names` are people's names to leave alone. `score` says how well texts fit the audio."""
         utterance = heard.utterance
-        sentence = Sentence(utterance.text, self._language, names)
+        sentence = Sentence(utterance.text, self._language, names, utterance.words if score else ())
         listed = listed_matches(sentence, self._dictionaries)
         chosen = self._choose(sentence, [*listed, *self._sound_search.matches(sentence, listed)])
         if score:
@@ -50,7 +50,7 @@ class Corrector:
                 "This may be a drug, but no name fits it well.",
             )
             for match in chosen
-            if not match.entries
+            if not match.entries and match.is_strange
         ]
         marks = [*heard.marks, *unknown, *marks_for(utterance, drugs, self._lexicon)]
         starts = {match.span.start for match in matches}

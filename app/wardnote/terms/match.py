@@ -21,3 +21,5 @@ class Match:
     doubt: str = ""
     # The names that the audio, if there is any, should choose from.
     contenders: tuple[Likeness, ...] = ()
+    # The heard words are no real words, so they deserve a mark even if no name fits.
+    is_strange: bool = False

@@ -4,19 +4,23 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
+from statistics import fmean
 
 from wardnote.language import Language
 from wardnote.language.base import Atom
 from wardnote.language.spelling import ear_for, firm_length
-from wardnote.note.transcript import Span
+from wardnote.note.transcript import Span, Word
 from wardnote.safety.quantities import quantities
 
 _AROUND = 80
+_UNCLEAR = 0.65
 
 
 class Sentence:
-    def __init__(self, text: str, language: Language, names: Sequence[str] = ()) -> None:
-        """`names` are those of the people whom the note is by and about."""
+    def __init__(
+        self, text: str, language: Language, names: Sequence[str] = (), words: Sequence[Word] = ()
+    ) -> None:
+        """`names` are those of the people whom the note is by and about. `words` come with audio."""
         self.text, self.language = text, language
         self.atoms = language.atoms(text)
         # A dictionary, to be in order and quick to look in.
@@ -26,6 +30,7 @@ class Sentence:
         self.quantities = quantities(text, language)
         self._names = {part for name in names for part in name.lower().split() if len(part) > 1}
         self._ear = ear_for(language)
+        self._words = words
 
     def runs_from(self, first: int) -> Iterator[tuple[int, Atom]]:
         """The atoms from this one on, as far as only spaces, hyphens and apostrophes part them."""
@@ -57,6 +62,10 @@ class Sentence:
 
     def commonness(self, span: Span) -> float:
         return self.language.commonness(self.text, span)
+
+    def is_unclear(self, span: Span) -> bool:
+        confidences = [word.confidence for word in self._words if word.overlaps(span)]
+        return bool(confidences) and fmean(confidences) < _UNCLEAR
 
     def is_a_name(self, span: Span) -> bool:
         words = self.words(span)

@@ -27,6 +27,8 @@ class Stretch:
     stake: float
     # Not made of real words, so certainly not right as it stands.
     is_strange: bool
+    # The recogniser was unsure of it, so it may be wrong even if made of real words.
+    is_unclear: bool
     # It has a capital in mid-sentence: the recogniser took it for a name of some kind.
     is_proper: bool
     # Those of its words that are valid terms by themselves.
@@ -57,8 +59,9 @@ def stretches_of(
             len(atoms) >= language.strange_run
             or any(language.frequency(atom.text) < _UNKNOWN for atom in atoms)
         )
+        is_unclear = length >= 7 and sentence.is_unclear(span)
         is_proper = heard[0].isupper() and not sentence.opens_at(span.start)
-        yield Stretch(span, heard, words, sounds, length, stake, is_strange, is_proper, valid)
+        yield Stretch(span, heard, words, sounds, length, stake, is_strange, is_unclear, is_proper, valid)
 
 
 def _runs(sentence: Sentence) -> Iterator[tuple[int, int]]:

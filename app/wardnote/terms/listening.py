@@ -13,7 +13,7 @@ Scorer = Callable[[Sequence[str]], list[float]]
 # A candidate's cost is how far it falls behind the heard form on the audio, plus this for its spelling.
 NATS_PER_WRONG_SOUND = 4.0
 # Beyond the first, the audio contradicts a match. Within the second, it bears out a doubtful one.
-CONTRADICTED, BORNE_OUT = 22.0, 18.0
+CONTRADICTED, BORNE_OUT = 22.0, 17.0
 _RIVALS_WITHIN = 5.0
 
 

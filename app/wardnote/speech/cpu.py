@@ -52,22 +52,28 @@ class CpuModel:
         return states, memory
 
     def decode(self, memory: Sequence[Floats], prompt: list[int], rules: Rules, most: int) -> list[int]:
-        _, heads, _, head_width = memory[0].shape
-        audio = {f"audio_{n}": part for n, part in enumerate(memory)}
-        history = [np.zeros((1, 0, heads * head_width), np.float32)] * len(memory)
-        tokens = list(prompt)
+        tokens, history = list(prompt), None
         for position in range(len(prompt) + most - 1):
-            step = {"token": np.array([[tokens[position]]]), "position": np.array([[position]])}
-            text = {f"text_{n}": part for n, part in enumerate(history)}
-            logits, *history = self._decoder.run(None, step | audio | text)
+            scores, history = self.step(memory, tokens[position], position, history)
             if position + 1 < len(prompt):
                 continue
-            scores = logits[0, 0]
             scores[rules.never + (rules.never_first if len(tokens) == len(prompt) else [])] = -np.inf
             if (token := int(scores[: rules.end + 1].argmax())) == rules.end:
                 break
             tokens.append(token)
         return tokens[len(prompt) :]
+
+    def step(
+        self, memory: Sequence[Floats], token: int, position: int = 0, history: list[Floats] | None = None
+    ) -> tuple[Floats, list[Floats]]:
+        """The scores of the token that follows this one, and the history to pass to the next step."""
+        _, heads, _, head_width = memory[0].shape
+        history = history or [np.zeros((1, 0, heads * head_width), np.float32)] * len(memory)
+        inputs = {"token": np.array([[token]]), "position": np.array([[position]])}
+        inputs |= {f"audio_{n}": part for n, part in enumerate(memory)}
+        inputs |= {f"text_{n}": part for n, part in enumerate(history)}
+        logits, *history = self._decoder.run(None, inputs)
+        return logits[0, 0], history
 
 
 def _places(steps: int) -> NDArray[np.int64]:

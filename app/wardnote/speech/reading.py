@@ -13,6 +13,7 @@ _MOST_TOKENS_A_SECOND = 14
 _SUSPICIOUS_GAP_S = 0.6
 _SKIPPED_PHRASE_S = 1.0
 _SHORTEST_PAUSE_S = 0.25
+_SURE_OF_A_SCRAP = 0.6
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,7 @@ class Reading:
     repetitive: bool
 
 
-def read_quickly(whisper: Whisper, window: Window, language: str) -> Reading:
-    encoded = whisper.encode(window.samples, whisper.fitted_window_s(window.length_s), language)
+def read_quickly(whisper: Whisper, window: Window, encoded: Encoded) -> Reading:
     return _read(whisper, window, encoded, timestamps=False)
 
 
@@ -40,10 +40,13 @@ def pause_before_skip(window: Window, reading: Reading) -> float | None:
 
 
 def reconsider(whisper: Whisper, window: Window, language: str, quick: Reading) -> Reading:
-    if quick.words and not quick.missed_s and not quick.repetitive:
+    # A lone "no" has no context to save it from becoming "note", so an unsure one gets the full window.
+    is_scrap = 0 < len(quick.words) <= 2 and min(word.confidence for word in quick.words) < _SURE_OF_A_SCRAP
+    if quick.words and not (quick.missed_s or quick.repetitive or is_scrap):
         return quick
     # As Whisper was trained: the full window stops most loops, and timestamps most skips.
-    encoded = whisper.encode(window.samples, FULL_WINDOW_S, language) if quick.repetitive else quick.encoded
+    needs_full_window = quick.repetitive or is_scrap
+    encoded = whisper.encode(window.samples, FULL_WINDOW_S, language) if needs_full_window else quick.encoded
     careful = _read(whisper, window, encoded, timestamps=True)
     if _faults(quick) < _faults(careful):
         return quick

@@ -98,6 +98,13 @@ class Whisper:
         """The probability of each language, at the cost of one decoder step."""
         if not self._model.is_multilingual:
             return {"en": 1.0}
+        if self._cpu:
+            # The language tokens lie between these two.
+            first, last = self._control("startoftranscript") + 1, self._control("translate")
+            scores = self._cpu.step(window.memory, window.prompt[0])[0][first:last]
+            odds = np.exp(scores - scores.max())
+            names = (self._tokenizer.id_to_token(token) or "" for token in range(first, last))
+            return {name.strip("<|>"): share for name, share in zip(names, odds / odds.sum(), strict=True)}
         return {token.strip("<|>"): share for token, share in self._model.detect_language(window.states)[0]}
 
     def tokens_of(self, text: str) -> list[int]:

@@ -80,6 +80,22 @@ def test_the_same_thing_in_other_letters_is_allowed(language, text, after):
         ("en", "on [dopamine drip] now", "dobutamine drop"),
         ("en", "takes [two] tablets", "to"),
         ("en", "stable[]", " and well"),
+        ("en", "[a typical] pain", "atypical"),
+        ("fr", "[la symétrie] du visage", "l'asymétrie"),
+        ("fr", "au [dessus] du genou", "dessous"),
+        ("en", "[not able] to walk", "notable"),
+        ("en", "base excess [- 5]", "-5"),
+        ("en", "gave [Solu]-Medrol", "Depo"),
+        ("en", "hep [B]", "C"),
+        ("en", "warfarin [stopped]", "started"),
+        ("ko", "[논텐더] 복부", "tender"),
+        ("ko", "[아라씨] 투여", "Ara-C2"),
+        ("ko", "[오전] 투약", "오후"),
+        ("ko", "[세포] 검사", "3포"),
+        ("ko", "[비타민 디] 복용", "vitamin B"),
+        ("ko", "[메토프롤롤] 복용", "metoprolol XL"),
+        ("ko", "[디클로페낙 나트륨] 투여", "diclofenac"),
+        ("ko", "[로바스타틴] 복용", "rosuvastatin"),
     ],
 )
 def test_a_changed_fact_is_refused_whatever_backs_it(language, text, after, backing):
@@ -102,6 +118,11 @@ def test_a_changed_fact_is_refused_whatever_backs_it(language, text, after, back
 )
 def test_what_cannot_be_shown_safe_is_refused(language, text, after):
     assert not verdict(language, text, after).allowed
+
+
+@pytest.mark.parametrize("backing", ["listed", "audio"])
+def test_backing_does_not_turn_an_ordinary_word_into_its_neighbour(backing):
+    assert not verdict("vi", "đau [tai]", "tay", backing).allowed
 
 
 def test_a_taught_pair_is_excused_from_sounding_alike():

@@ -34,6 +34,8 @@ def test_each_edit_names_its_step(text, after, step):
         ("vi", "Bà đi ô tô về nhà"),
         ("fr", "Elle a mal depuis hier"),
         ("en", "You are doing well, I see"),
+        ("en", "day 3 gram positive cocci"),
+        ("vi", "cấy lần 2 gram âm"),
     ],
 )
 def test_ordinary_words_that_hold_a_term_are_left_alone(language, text):
@@ -46,6 +48,7 @@ def test_ordinary_words_that_hold_a_term_are_left_alone(language, text):
         ("ko", "120밀리미터 머큐리 측정됨", "120mmHg 측정됨"),
         ("ko", "25 마이크로 그램 투여함", "25 mcg 투여함"),
         ("ko", "25 마이크로 투여함", "25 마이크로 투여함"),
+        ("ko", "비피 유지됨", "BP 유지됨"),
         ("ko", "8유닛 투여함", "8unit 투여함"),
         ("ko", "씨티바이옵시를 시행함", "CT biopsy를 시행함"),
         ("vi", "truyền 250 mi li lít", "truyền 250 mL"),
@@ -61,6 +64,8 @@ def test_rules_cover_what_is_regular(language, text, expected):
     ("text", "tier"),
     [
         ("메로페넴 투여함", "sure"),
+        ("이 프렌치 빵을 먹음", "check"),  # "This French", or 2 Fr.
+        ("엠지 수치 낮음", "check"),  # Magnesium, or myasthenia gravis.
         ("타진 복용함", "check"),  # Also percussion.
         ("디스파지아 있음", "check"),  # Two terms share the sound.
         ("하이드랄라진 투여함", "check"),  # It has a sound-alike neighbour.

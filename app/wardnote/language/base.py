@@ -92,6 +92,8 @@ class Language:
     # Spoken units by symbol, and the beginnings that could be any of several.
     units: ClassVar[Mapping[str, tuple[str, ...]]]
     partial_units: ClassVar[tuple[str, ...]]
+    # A pattern for phrases that start with a unit's name and mean something else.
+    not_units: ClassVar[str] = "(?!)"
     # Units that its charts spell as words, and that the rule therefore leaves.
     units_in_words: ClassVar[frozenset[str]] = frozenset()
     decimal_marks: ClassVar[str] = "."
@@ -103,6 +105,8 @@ class Language:
     sides: ClassVar[str]
     routes_and_times: ClassVar[str]
     corrections: ClassVar[str]
+    # Hesitations and small words that may come between a "sorry" and what was meant.
+    fillers: ClassVar[str]
     stock_phrases: ClassVar[str]
     title_before_name: ClassVar[str] = "(?!)"
     title_after_name: ClassVar[str] = "(?!)"

@@ -66,19 +66,23 @@ class English(Language):
         unit: unit|units
     """)
     partial_units = ("milli", "micro", "mil", "mils", "mill", "mills", "mics", "mikes")
+    not_units = "gram[ -](?:negative|positive|stain)"
     units_in_words = frozenset({"L", "unit"})
     number_words = rf"(?:\bpoint |\ba (?=hundred|thousand))?{_NUMBER}(?:(?:[ -]|(?<=[d]) and | point )(?:{_NUMBER}|oh\b))*(?: and a half)?"
     unsure_numbers = "one"
     counters = whole(r"(?:tablet|capsule|puff|drop|dose|time|hour|minute|day|week|month|year|percent)s?")
     negations = whole(r"no|not|never|none|nor|nil|neither|without|cannot|den(?:y|ies|ied)|negative|\w+n['’]t")
     sides = whole(
-        r"left|(?<!all )(?<!that's )right(?![,.?!]| now| away)|right(?<=the right)|bilateral(?:ly)?"
+        r"left|(?<!all )(?<!that's )right(?![,.?!]| now| away)|right(?<=the right)|(?<=sorry, )right"
+        r"|bilateral(?:ly)?"
     )
     routes_and_times = whole(
         r"oral(?:ly)?|rectal(?:ly)?|topical(?:ly)?|intra\w+|subcut\w*|sublingual\w*|once|twice|half|daily|weekly"
-        r"|hourly|nightly|every|before|after|high|low|positive"
+        r"|hourly|nightly|every|before|after|high|low|positive|upper|lower|(?<=\d )[ap]m"
+        r"|stop(?:ped)?|start(?:ed)?|(?:dis)?continued?|(?:in|de)creased?|(?:un)?able"
     )
     corrections = r"no|sorry|I mean|I meant|correction|actually|rather|make that|scratch that|wait"
+    fillers = "u[hm]|erm?|the|it's|that's"
     stock_phrases = (
         r"thanks? (?:you )?for watching|(?:please|like and) subscribe|subtitles? by|amara\.org"
         r"|see you in the next video"

@@ -50,6 +50,7 @@ class French(Language):
         mm: millimètre|millimètres; cm: centimètre|centimètres; unit: unité|unités
     """)
     partial_units = ("milli", "millis", "micro", "micros")
+    not_units = "grammes? (?:négati|positi)"
     units_in_words = frozenset({"L", "unit", "mcg"})
     decimal_marks = ",."
     number_words = rf"{_NUMBER}(?:(?:[ -]|[ -]et[ -](?=une?\b|onze)| virgule ){_NUMBER})*(?: et demie?)?"
@@ -64,9 +65,10 @@ class French(Language):
     sides = whole(r"gauches?|droite?s?|bilatéra(?:le?s?|ux)")
     routes_and_times = whole(
         r"orale?|per os|intra\w+|sous-cutanée?s?|rectale?|sublinguale?|matin|midi|soir|avant|après|demie?|ne|plus"
-        r"|moins|positi(?:f|ve)s?"
+        r"|moins|sous|sur|dess(?:o)?us|positi(?:f|ve)s?"
     )
     corrections = r"non|pardon|enfin|plutôt|je veux dire|je corrige|excusez-moi"
+    fillers = "euh|à|au|le|la|bras|jambe|côté|c'est"
     stock_phrases = (
         r"sous-titr(?:es|age) (?:réalisés? )?(?:par|société|st)|amara\.org|merci d'avoir regardé|abonnez-vous"
     )

@@ -87,6 +87,7 @@ class Vietnamese(Language):
         mm: mi li mét; cm: xen ti mét|xăng ti mét|cen ti mét; cc: xê xê|xi xi; unit: đơn vị
     """)
     partial_units = ("mi li", "mi ly", "mi cờ rô", "mi crô", "mi cro")
+    not_units = "(?:gam|gram|gờ ram) (?:âm|dương)"
     units_in_words = frozenset({"L", "unit"})
     decimal_marks = ",."
     number_words = rf"(?:\bkhông (?:phẩy|chấm) )?{_NUMBER}(?: (?:(?:phẩy|chấm)(?: không)* |linh |lẻ |không (?=trăm))?{_NUMBER})*"
@@ -98,8 +99,10 @@ class Vietnamese(Language):
     )
     routes_and_times = whole(
         "uống|bắp|tĩnh mạch|dưới da|trong da|sáng|trưa|chiều|tối|trước|sau|mỗi|tăng|giảm|hạ|trái|phải|dương tính|nửa"
+        "|ngừng|ngưng"
     )
-    corrections = "à không|à nhầm|không phải|không|nhầm|xin lỗi|à|ý là|sửa lại"
+    corrections = "à không|à nhầm|à quên|không phải|không|nhầm|xin lỗi|à|ý là|sửa lại"
+    fillers = "ờ|ừm|là|tiêm"
     stock_phrases = (
         r"subscribe cho kênh|đăng k[ýí] (?:cho )?kênh|cảm ơn các bạn đã (?:theo dõi|xem)|ghiền mì gõ"
     )

@@ -9,6 +9,7 @@ from wardnote.language import Language
 _EVERYWHERE = (
     r"(?<![A-Za-zÀ-ỹ])(?:(?i:no|not|never|without|left|right|both|negative|positive|non|bid|tid|qid|qod|qd|prn|stat|npo)"
     r"|IV|IM|SC|SQ|SL|PO|PR|IT|ID|HS|AC|PC|OD|OS|OU|[LR]t|[LR][UL][QL]|[qQ]\d+h?)(?![A-Za-zÀ-ỹ])"
+    r"|(?<!\S)[-−](?=\d)"  # A dash that touches a number is a minus.
 )
 # Parts of terms that reverse or redirect the meaning, yet sound much alike.
 OPPOSITES = (

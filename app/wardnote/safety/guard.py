@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from wardnote.language import language_for
 from wardnote.language.base import is_latin
+from wardnote.lexicon.entry import name_key
 from wardnote.lexicon.lexicon import Lexicon, lexicon_for
 from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.safety.facts import fact_words
@@ -19,6 +20,7 @@ from wardnote.safety.tokens import Token, tokens_of
 LONGEST_EDIT = 120
 # A number or a unit can run over several words, so this many on each side are read with the edit.
 _BEFORE, _AFTER = re.compile(r"(?:\S+\s+){0,5}\S*$"), re.compile(r"\S*(?:\s+\S+){0,5}")
+_HYPHENATED = re.compile(r"[A-Za-z]+(?:-[A-Za-z]+)+")
 _MOST_HEARD_TOKENS, _MOST_TERM_TOKENS = 20, 6
 
 Pair = tuple[list[Token], list[Token]]
@@ -138,6 +140,9 @@ class _Proof:
             return False
         if _repeats_an_end(old, new) and not is_listed:
             return False
+        if not is_listed and self._alters_a_valid_name(old, new):
+            self._reason = "It changes a part of a valid term."
+            return False
         has_fact = any(token.is_fact for token in old + new)
         # What was taught is the pair, not any part of it.
         backing = "listed" if self._backing == "taught" and not is_whole else self._backing
@@ -145,6 +150,19 @@ class _Proof:
         if reason and self._reason in (None, NOT_ALIKE):
             self._reason = reason
         return reason is None
+
+    def _alters_a_valid_name(self, old: list[Token], new: list[Token]) -> bool:
+        """The "Solu" of Solu-Medrol is no term on its own, so the whole name is looked up."""
+        heard, term = _with_hyphens(self._old, old), _with_hyphens(self._new, new)
+        return "-" in heard and bool(self._lexicon.category(heard)) and name_key(heard) != name_key(term)
+
+
+def _with_hyphens(text: str, tokens: list[Token]) -> str:
+    start, end = tokens[0].start, tokens[-1].end
+    for word in _HYPHENATED.finditer(text):
+        if word.start() < end and start < word.end():
+            start, end = min(start, word.start()), max(end, word.end())
+    return text[start:end]
 
 
 def _repeats_an_end(old: list[Token], new: list[Token]) -> bool:

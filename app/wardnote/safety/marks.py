@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from wardnote.language import Language
+from wardnote.language.base import whole
 from wardnote.lexicon.lexicon import Lexicon
 from wardnote.lexicon.sound_alikes import neighbours
 from wardnote.note.transcript import Mark, MarkKind, Span, Utterance
@@ -13,8 +14,11 @@ from wardnote.safety.quantities import DOSE_UNITS, Quantity, quantities
 
 # The recogniser's own probability for a word. Below this it is about as often wrong as right.
 _UNCLEAR = 0.5
+_ROUTES_AND_TIMES = ("IV", "IM", "SC", "SL", "PO", "PR", "QD", "QOD", "BID", "TID", "QID", "PRN")
 _LATIN_WORD = re.compile(r"[A-Za-zÀ-ÿ]{4,}")
+_PAUSE = r"[ ,.…–—-]+"
 _NOT_LATIN = r"(?![A-Za-zÀ-ỹ'’])"
+_QD = "QD and QOD are mistaken for each other and for QID. Write it out."
 _NOTATIONS = [
     (re.compile(pattern), warning)
     for pattern, warning in (
@@ -22,7 +26,7 @@ _NOTATIONS = [
         (rf"(?<![A-Za-z])(?:IU|UI){_NOT_LATIN}", "IU is misread as IV or 10. Write “unit”."),
         (
             rf"(?i)(?<![a-z])q\.?o?\.?d{_NOT_LATIN}",
-            "QD and QOD are mistaken for each other and for QID. Write it out.",
+            _QD,
         ),
         (
             r"(?<![A-Za-z])(?:MSO4|MgSO4)",
@@ -41,7 +45,9 @@ def marks_for(utterance: Utterance, drugs: Mapping[Span, str], lexicon: Lexicon)
     return [
         *(_doubted_if_unclear(mark, utterance) for mark in facts),
         *_self_corrections(text, [*(Span(q.start, q.end) for q in amounts), *facts], language),
+        *_corrected_routes(text, language),
         *_notations(text, amounts),
+        *(Mark(*found.span(), "notation", _QD) for found in _spoken_qd(language).finditer(text)),
         *(
             Mark(*found.span(), "stock-phrase", "Recognisers invent this phrase when nobody speaks.", True)
             for found in _compiled(language.stock_phrases).finditer(text)
@@ -96,13 +102,45 @@ def _small_words(text: str, language: Language) -> Iterator[Mark]:
 def _self_corrections(text: str, facts: list[Span], language: Language) -> Iterator[Mark]:
     """A fact, a word such as "sorry", and another fact: "50, 아니 25"."""
     stated = [fact for fact in facts if not (isinstance(fact, Mark) and fact.kind == "negation")]
-    between = _compiled(rf"\S{{0,4}}(?: \S{{1,12}})??[ ,.…]+(?:(?:{language.corrections})[ ,.…]+)+")
+    between = _compiled(
+        rf"\S{{0,4}}(?: \S{{1,12}})??{_PAUSE}(?:(?:{language.corrections}){_PAUSE})+"
+        rf"(?:(?:{language.fillers}){_PAUSE}){{0,2}}"
+    )
     ending_at = {fact.end: fact for fact in sorted(stated, key=lambda fact: -fact.start)}
     starting_at = {fact.start: fact for fact in sorted(stated, key=lambda fact: fact.end)}
     for end, start in _gaps(sorted(ending_at), sorted(starting_at)):
         if between.fullmatch(text, end, start):
             reason = "The speaker corrected themselves. Keep only what they meant."
             yield Mark(ending_at[end].start, starting_at[start].end, "self-correction", reason, True)
+
+
+def _corrected_routes(text: str, language: Language) -> Iterator[Mark]:
+    """Routes and times get no mark of their own, but "IV, sorry, IM" needs one."""
+    routes = [Span(*found.span()) for found in _routes(language).finditer(text)]
+    # With no pause after it, the "no" of "daily, no oral intake" is only a negation.
+    negated = _compiled(rf"(?:{language.negations}) (?:\w+ )?(?:{_routes(language).pattern})$")
+    for mark in _self_corrections(text, routes, language):
+        if not (language.writes_latin and negated.search(text, mark.start, mark.end)):
+            yield mark
+
+
+def _spoken(abbreviation: str, language: Language) -> str:
+    names = (f"(?:{'|'.join(language.letter_names[letter])})" for letter in abbreviation)
+    return (" " if language.writes_latin else " ?").join(names)
+
+
+@cache
+def _routes(language: Language) -> re.Pattern[str]:
+    spoken = () if language.writes_latin else (_spoken(each, language) for each in _ROUTES_AND_TIMES)
+    abbreviations = whole("|".join(_ROUTES_AND_TIMES))
+    return _compiled("|".join([abbreviations, language.routes_and_times, *spoken]))
+
+
+@cache
+def _spoken_qd(language: Language) -> re.Pattern[str]:
+    """An edit writes 큐디 as QD, which needs the warning too."""
+    spoken = "|".join(_spoken(each, language) for each in ("QD", "QOD"))
+    return _compiled(rf"(?<!\w)(?:{spoken})(?={language.ending})")
 
 
 def _gaps(ends: list[int], starts: list[int]) -> Iterator[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """Finds numbers and units, in digits, symbols or words, and says what each is worth."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -20,6 +21,8 @@ _SYMBOLS = {
 DOSE_UNITS = frozenset(
     {"mg", "mcg", "g", "ng", "mL", "L", "cc", "mEq", "mmol", "unit", "U", "IU", "UI", "gtt"}
 )
+# On the Zipf scale.
+_A_WORD = 2.5
 
 
 class Quantity(NamedTuple):
@@ -31,18 +34,26 @@ class Quantity(NamedTuple):
     spoken: bool
 
 
+def _any_spacing(forms: Iterable[str], language: Language) -> str:
+    longest_first = sorted(forms, key=lambda form: -len(form_key(form)))
+    return "|".join("[ -]?".join(atom.text for atom in language.atoms(form)) for form in longest_first)
+
+
 class _Reader:
     def __init__(self, language: Language) -> None:
         self._language = language
         spoken = {form: symbol for symbol, forms in language.units.items() for form in forms}
         self._spoken_units: dict[str, str | None] = {form_key(form): None for form in language.partial_units}
         self._spoken_units |= {form_key(form): symbol for form, symbol in spoken.items()}
-        forms = sorted([*spoken, *language.partial_units], key=lambda form: -len(form_key(form)))
-        any_spacing = ("[ -]?".join(atom.text for atom in language.atoms(form)) for form in forms)
+        complete, partial = (_any_spacing(forms, language) for forms in (spoken, language.partial_units))
         self._symbols = {symbol: symbol for symbol in language.units} | _SYMBOLS
         symbols = "|".join(sorted(self._symbols, key=len, reverse=True))
         written = rf"(?P<symbol>{symbols})(?![A-Za-zÀ-ỹ'’]|-[a-z])"
-        self._unit = re.compile(rf"{written}|(?i:{'|'.join(any_spacing)})(?={language.ending})")
+        self._unit = re.compile(
+            rf"{written}|(?i:(?!{language.not_units})(?:{complete}))(?={language.ending})"
+            # A partial unit counts even where the next word runs into it (500미리들어감).
+            rf"|(?i:{partial})(?={language.ending})|(?i:(?!{complete})(?:{partial}))(?![A-Za-zÀ-ỹ])"
+        )
         self._number = re.compile(rf"(?P<digits>{DIGITS})|(?i:{language.number_words})")
         self._counter = re.compile(rf" ?(?:{language.counters})")
         self._unsure = re.compile(language.unsure_numbers, re.IGNORECASE)
@@ -56,13 +67,18 @@ class _Reader:
             if number["digits"]:
                 found.append(Quantity(start, position, "number", number[0], False))
             elif unit or self._counter.match(text, position) or self._stands_alone(text, number):
-                found.append(
-                    Quantity(start, position, "number", self._language.number_value(number[0]), True)
-                )
+                is_a_word = not unit and self._opens_a_word(text, number)
+                value = None if is_a_word else self._language.number_value(number[0])
+                found.append(Quantity(start, position, "number", value, True))
             if unit:
                 found.append(unit)
                 position = unit.end
         return found
+
+    def _opens_a_word(self, text: str, number: re.Match[str]) -> bool:
+        """세포 is a cell more often than it is three sachets."""
+        word = text[number.start() : number.end() + 1]
+        return word != number[0] and len(number[0]) == 1 and self._language.frequency(word) > _A_WORD
 
     def _stands_alone(self, text: str, number: re.Match[str]) -> bool:
         return self._language.may_end_at(text, number.end()) and not self._unsure.fullmatch(number[0])

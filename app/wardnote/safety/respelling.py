@@ -18,6 +18,9 @@ Backing = Literal["none", "listed", "audio", "taught"]
 # On the Zipf scale.
 _REAL_WORD, _ORDINARY = 1.5, 2.5
 
+# The letters after a name that say which kind it is: vitamin D, metoprolol XL.
+_TAG = re.compile(r"(?<= )[A-Z]{1,3}\b")
+
 NOT_ALIKE = "It does not sound like what was heard."
 
 
@@ -28,9 +31,10 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
     is_listed, is_respaced = term in lexicon.meanings(heard), form_key(heard) == form_key(term)
     if not (is_listed or is_respaced) and (swap := _swaps_terms(heard, term, lexicon, backing)):
         return swap
-    if not is_listed and backing != "taught" and _shifts_prefix(heard, term, lexicon):
+    if not is_listed and not is_abbreviation(term) and _shifts_prefix(heard, term, lexicon):
         return "It joins or splits a prefix that negates."
-    is_term = backing != "none" or is_listed or lexicon.category(term) is not None
+    is_backed = backing != "none" and not _swaps_own_words(heard, term, has_fact, lexicon)
+    is_term = is_backed or is_listed or lexicon.category(term) is not None
     if has_fact and not is_listed and is_latin(heard) and not (is_term and " " in heard):
         return "It changes a number, unit, negation, side, route or time."
     if not is_latin(term) or (not is_term and _is_own_word(term, lexicon)):
@@ -42,11 +46,20 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
     tie = 0 if backing == "taught" else 0.01
     if any(ear.distance(sounds, opposite) < distance + tie for opposite in opposites_of(term)):
         return "It could turn a term into its opposite, such as hypo into hyper."
-    if not is_listed and distance > 0.1 and not _says_digits(heard, term, lexicon):
+    shorter = (term[: number.start()] + term[number.end() :] for number in re.finditer(r"\d+", term))
+    is_unheard = distance > 0.1 or (
+        not is_respaced and any(ear.distance(sounds, each) <= distance for each in shorter)
+    )
+    if not is_listed and is_unheard and not _says_digits(heard, term, lexicon):
         return "It adds a number."
     is_risky = has_fact or _holds_another_term(heard, term, lexicon)
-    if is_listed or (backing == "taught" and not is_risky):
+    if is_listed:
         return None
+    if backing == "taught" and not is_risky:
+        negated = (ear.distance(sounds, prefix + term) for prefix in NEGATING_PREFIXES)
+        if distance > FAITHFUL and any(each <= FAITHFUL for each in negated):
+            return "It drops a prefix that negates."
+        return _changes_a_drug(heard, term, distance, lexicon)
     loosest = (LOOSEST_PER_SOUND_WITH_AUDIO if backing == "audio" else LOOSEST_PER_SOUND) * firm_length(
         sounds
     )
@@ -61,8 +74,30 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
     return None
 
 
+def _changes_a_drug(heard: str, term: str, distance: float, lexicon: Lexicon) -> str | None:
+    """A taught name for a drug may be any nickname, but not another drug's, nor its own with a word more."""
+    if distance <= FAITHFUL or lexicon.category(term) != "drug":
+        return None
+    ear, words = lexicon.ear, heard.split()
+    for part in (words[1:], words[:-1]) if len(words) > 1 else ():
+        if ear.distance(ear.sounds(" ".join(part)), term) <= FAITHFUL:
+            return "It adds or drops a word."
+    for index in (lexicon.common_names, lexicon.rare_names):
+        for rival in index.nearest(ear.sounds(heard))[:1]:
+            if rival.distance <= FAITHFUL and name_key(rival.entry.term) != name_key(term):
+                return f"What was heard sounds more like {rival.entry.term}."
+    return None
+
+
+def _swaps_own_words(heard: str, term: str, has_fact: bool, lexicon: Lexicon) -> bool:
+    """That a list has "dessous" is no reason to put it for "dessus". A split term has more words."""
+    atoms = lexicon.language.atoms
+    is_split = len(atoms(heard)) > len(atoms(term)) and not has_fact
+    return not is_split and _is_own_word(heard, lexicon) and _is_own_word(term, lexicon)
+
+
 def _says_digits(heard: str, term: str, lexicon: Lexicon) -> bool:
-    """Whether each number inside the term (N95) is among the heard words. One digit can be there by chance."""
+    """Whether each number in the term (N95) is among the heard words. One digit can be there by chance."""
     atoms = lexicon.language.atoms(heard)
     runs = (heard[first.start : last.end] for first, last in combinations_with_replacement(atoms, 2))
     digits = set(re.findall(r"\d+", term))
@@ -93,12 +128,14 @@ def _holds_another_term(heard: str, term: str, lexicon: Lexicon) -> bool:
 
 def _swaps_terms(heard: str, term: str, lexicon: Lexicon, backing: Backing) -> str | None:
     is_respelt = name_key(heard) == name_key(term)
-    if not is_respelt and (lexicon.category(heard) or (heard.isupper() and is_abbreviation(heard))):
+    is_letters = heard.isupper() and is_latin(heard) and (len(heard) == 1 or is_abbreviation(heard))
+    if not is_respelt and (lexicon.category(heard) or is_letters):
         return f"{heard} is a valid term as it stands."
     meanings = lexicon.meanings(heard)
     if meanings and name_key(term) not in map(name_key, meanings):
         # A ward may spell a term its own way, but not give its sound to a different one.
-        is_new_spelling = backing == "taught" and not lexicon.category(term)
+        keeps_tags = _TAG.findall(term) in map(_TAG.findall, meanings)
+        is_new_spelling = backing == "taught" and keeps_tags and not lexicon.category(term)
         if not is_new_spelling and lexicon.ear.distance(lexicon.ear.sounds(heard), term) > 0.1:
             return f"{heard} stands for {min(meanings)}."
     return None
@@ -113,16 +150,15 @@ def _is_own_word(words: str, lexicon: Lexicon) -> bool:
 
 
 def _shifts_prefix(heard: str, term: str, lexicon: Lexicon) -> bool:
-    """As between "a symptomatic" and "asymptomatic"."""
-    for split, joined in ((heard, term), (term, heard)):
-        prefix, _, rest = split.lower().partition(" ")
-        if (
-            prefix in NEGATING_PREFIXES
-            and joined.lower() == prefix + rest
-            and lexicon.language.frequency(rest) > 2
-        ):
-            return True
-    return False
+    """As between "a symptomatic" and "asymptomatic", or "la symétrie" and "l'asymétrie"."""
+    old, new = ({atom.text for atom in lexicon.language.atoms(words)} for words in (heard, term))
+    return any(
+        prefix + rest in joined and (lexicon.language.frequency(rest) > 2 or lexicon.category(rest))
+        for split, joined in ((old - new, new - old), (new - old, old - new))
+        for rest in split
+        for prefix in NEGATING_PREFIXES
+        if len(rest) > 3
+    )
 
 
 def _has_spare_ends(heard: str, term: str, distance: float, lexicon: Lexicon) -> bool:

@@ -16,6 +16,10 @@ class Chance(Enum):
     LIKELY = auto()
 
 
+def is_common(sentence: Sentence, first: int, last: int) -> bool:
+    return sentence.language.frequency(sentence.words(sentence.span(first, last))) > _VERY_COMMON
+
+
 def chance_of_ordinary(
     sentence: Sentence, first: int, last: int, is_split: bool, is_ambiguous: bool, is_letters: bool
 ) -> Chance:

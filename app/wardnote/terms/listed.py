@@ -10,7 +10,7 @@ from functools import cache
 from wardnote.language import LANGUAGES, Language
 from wardnote.lexicon.entry import Entry, form_key
 from wardnote.note.transcript import Source, Span
-from wardnote.terms.chance import FEW_SOUNDS, Chance, chance_of_ordinary
+from wardnote.terms.chance import FEW_SOUNDS, Chance, chance_of_ordinary, is_common
 from wardnote.terms.dictionary import Dictionary
 from wardnote.terms.match import Match
 from wardnote.terms.sentence import Sentence
@@ -100,7 +100,14 @@ class _Finder:
         for count, entries in found.items():
             yield first + count - 1, entries, "rule"
         for count in unlisted.keys() - found.keys():
-            yield first + count - 1, [Entry(unlisted[count], trust="unapproved")], "rule"
+            if not self._ends_in_a_word(first, first + count - 1):
+                yield first + count - 1, [Entry(unlisted[count], trust="unapproved")], "rule"
+
+    def _ends_in_a_word(self, first: int, last: int) -> bool:
+        """비피 유지 is BP and the word for "kept", not BPUG."""
+        start = max((n for n in self._sentence.word_starts if first < n <= last), default=last)
+        syllables = tuple(atom.text for atom in self._sentence.atoms[start : last + 1])
+        return syllables not in self._letters and start < last and is_common(self._sentence, start, last)
 
     def _spell(self, atoms: list[str], used: int, letters: str) -> Iterator[tuple[int, str]]:
         if len(letters) > 1:

@@ -19,7 +19,8 @@ def unit_matches(sentence: Sentence) -> Iterator[Match]:
         ):
             entry = Entry(unit.value, category="unit", trust="shipped")
             # Two short words can be a number and a unit by chance: "một gam màu" is a shade of colour.
-            doubt = "These may be ordinary words." if number.spoken and len(unit.value) == 1 else ""
+            is_short = len(unit.value) == 1 or (number.end - number.start == 1 and unit.end - unit.start < 4)
+            doubt = "These may be ordinary words." if number.spoken and is_short else ""
             yield Match(
                 Span(unit.start, unit.end),
                 (entry,),

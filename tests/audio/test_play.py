@@ -4,6 +4,7 @@ import sys
 import time
 
 import numpy as np
+import pytest
 
 from wardnote.audio import RATE
 from wardnote.audio.play import Player
@@ -25,6 +26,18 @@ def test_the_stretch_asked_for_reaches_the_device_at_its_own_pitch(sound_device)
     pitch = np.abs(np.fft.rfft(heard)).argmax() * RATE / len(heard)
     assert abs(pitch - 880) < 20
     assert 0.4 < np.square(heard).sum() / (0.5**2 / 2) / RATE < 0.6
+
+
+@pytest.mark.parametrize("speed", [0.75, 2])
+def test_another_speed_changes_the_length_and_keeps_the_pitch(sound_device, speed):
+    player = Player()
+    with sound_device.listening():
+        player.play(tone, 0, RATE, speed).finished.result(timeout=60)
+        time.sleep(0.3)
+    player.close()
+    heard = sound_device.heard()
+    assert abs(np.abs(np.fft.rfft(heard)).argmax() * RATE / len(heard) - 440) < 10
+    assert np.square(heard).sum() / (0.5**2 / 2) / RATE == pytest.approx(1 / speed, rel=0.15)
 
 
 def test_playing_again_stops_what_was_playing(sound_device):

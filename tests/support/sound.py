@@ -14,6 +14,8 @@ import numpy as np
 
 from wardnote.audio import RATE, Samples
 
+_SINK = "module-null-sink sink_name=ward norewinds=1"
+
 
 class SoundDevice:
     def __init__(self, folder: Path) -> None:
@@ -38,6 +40,22 @@ class SoundDevice:
             finally:
                 recorder.terminate()
 
+    def say(self, samples: Samples) -> None:
+        """Speaks into the microphone, in real time."""
+        command = ["pacat", "--device=ward", "--format=float32le", "--channels=1", "--latency-msec=100"]
+        subprocess.run([*command, f"--rate={RATE}"], input=samples.astype(np.float32).tobytes(), check=True)
+
+    def is_microphone_open(self) -> bool:
+        return bool(subprocess.check_output(["pactl", "list", "short", "source-outputs"]).strip())
+
+    @contextmanager
+    def unplugged(self) -> Iterator[None]:
+        subprocess.run(["pactl", "unload-module", "module-null-sink"], check=True)
+        try:
+            yield
+        finally:
+            subprocess.check_output(["pactl", "load-module", *_SINK.split()])
+
     def heard(self) -> Samples:
         return np.fromfile(self._capture, np.float32)
 
@@ -55,7 +73,7 @@ def sound_server() -> Iterator[SoundDevice | None]:
         command = [
             *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
             f"--load=module-native-protocol-unix socket={socket} auth-anonymous=1",
-            "--load=module-null-sink sink_name=ward norewinds=1",
+            f"--load={_SINK}",
         ]
         private = os.environ | dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), name)
         with (

@@ -92,6 +92,27 @@ class Nurse:
         if self.window.imports.form is None:
             self.return_to_window()
 
+    def start_recording(self, name: str, identifier: str, key: str = "F9") -> int:
+        self.press(key)
+        form = self.window.dictation.form
+        assert not form.name.text(), "No patient may be carried over."
+        form.name.setText(name)
+        form.identifier.setText(identifier)
+        form.activateWindow()
+        self.wait_until(form.isActiveWindow)
+        QTest.keySequence(form.identifier, QKeySequence(key))
+        self.return_to_window()
+        self.wait_for_microphone()
+        return self.screen.session.note.id
+
+    def wait_for_microphone(self) -> None:
+        bar = self.window.dictation.bar
+        self.wait_until(lambda: bar.isVisible() and "Recording" in bar.state.text())
+
+    def wait_for_note(self, note_id: int) -> None:
+        self.wait_until(lambda: self.workspace.progress(note_id) is None)
+        self.screen.catch_up()
+
     def check_screen_matches_record(self) -> None:
         if self.screen.session:
             blocks = self.editor.document().toRawText().replace("\u2028", "\n").split("\u2029")
@@ -102,6 +123,7 @@ class Nurse:
     def leave(self) -> None:
         if not self._has_left:
             self._has_left = True
+            self.window.dictation.stop()
             self.window.close()
             self.workspace.close()
             self.window.deleteLater()

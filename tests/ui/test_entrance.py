@@ -1,11 +1,13 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from support.window import PATIENCE_MS
+from wardnote.errors import WardnoteError
 from wardnote.ui.entrance.first_run import FirstRun
 from wardnote.ui.entrance.sign_in import SignIn
 from wardnote.ui.faults import explain
-from wardnote.workspace.accounts import create_workspace
+from wardnote.workspace.accounts import create_workspace, sign_in
 
 
 def enter(field, text):
@@ -45,6 +47,24 @@ def test_signing_in_needs_the_right_password(qtbot, themed, home):
     with qtbot.waitSignal(screen.accepted, timeout=PATIENCE_MS):
         enter(screen.password, "long enough")
     screen.workspace.close()
+
+
+def test_the_recovery_code_sets_a_new_password(qtbot, themed, home):
+    workspace, code = create_workspace(home, "Lan", "long enough", "vi")
+    workspace.close()
+    screen = SignIn(home)
+    screen.show()
+    screen.forgot_button.click()
+    screen.new_password.setText("another one")
+    screen.new_password_again.setText("another one")
+    enter(screen.code, code[::-1])
+    qtbot.waitUntil(screen.error.isVisible, timeout=PATIENCE_MS)
+    with qtbot.waitSignal(screen.accepted, timeout=PATIENCE_MS):
+        enter(screen.code, code.lower().replace("-", " ").replace("o", "0"))
+    screen.workspace.close()
+    with pytest.raises(WardnoteError, match="wrong"):
+        sign_in(home, "Lan", "long enough")
+    sign_in(home, "Lan", "another one").close()
 
 
 def test_an_unexpected_fault_never_quotes_its_message(capsys):

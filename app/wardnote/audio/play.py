@@ -4,14 +4,19 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
 from wardnote.audio import RATE, Samples
+from wardnote.audio.convert import Converter
+from wardnote.audio.devices import portaudio
 from wardnote.errors import WardnoteError
 
 # Gives at most so many samples from a start, and none past the end.
 Source = Callable[[int, int], Samples]
+
+SPEEDS = 0.75, 1.0, 1.25, 1.5, 1.75, 2.0
 
 _READ = 2 * RATE
 # Small writes keep stopping prompt and the position smooth.
@@ -35,11 +40,11 @@ class Player:
         self._thread = ThreadPoolExecutor(1, "player")
         self._playing: Playing | None = None
 
-    def play(self, source: Source, start: int, end: int) -> Playing:
+    def play(self, source: Source, start: int, end: int, speed: float = 1) -> Playing:
         """Takes the place of whatever was playing. A device's fault is raised by `finished`."""
         self.stop()
         self._playing = playing = Playing(start)
-        playing.finished = self._thread.submit(_play, source, end, playing)
+        playing.finished = self._thread.submit(_play, source, end, speed, playing)
         return playing
 
     def stop(self) -> None:
@@ -52,42 +57,40 @@ class Player:
         self._thread.shutdown(cancel_futures=True)
 
 
-def _play(source: Source, end: int, playing: Playing) -> None:
-    if playing.stopping.is_set():
-        return
-    try:
-        # Importing it scans the sound devices, which is slow, so that waits for the first playback.
-        import sounddevice
-    except OSError as error:
-        raise WardnoteError("Nothing can be played: the PortAudio library is not installed.") from error
-    try:
-        rate = round(sounddevice.query_devices(kind="output")["default_samplerate"])
-        stream = sounddevice.OutputStream(rate, channels=1, dtype="float32", latency=_LATENCY_S)
-    except sounddevice.PortAudioError as error:
-        # PortAudio lists devices only when it starts, and would never see one that is plugged in later.
-        sounddevice._terminate()
-        sounddevice._initialize()
-        raise WardnoteError(_NO_DEVICE) from error
-    try:
-        stream.start()
-        start = written = playing.position
-        while written < end and len(samples := source(written, min(_READ, end - written))):
-            for block in np.split(samples, range(_WRITE, len(samples), _WRITE)):
-                if playing.stopping.is_set():
-                    return
-                stream.write(_resampled(block, rate))
-                written += len(block)
-                playing.position = max(start, written - round(stream.latency * RATE))
-        # Some drivers drop what is still buffered when a stream stops, so the last word is pushed out.
-        stream.write(np.zeros(round(2 * stream.latency * rate), np.float32))
-        playing.position = written
-    except sounddevice.PortAudioError as error:
-        raise WardnoteError(_LOST_DEVICE) from error
-    finally:
-        stream.close(ignore_errors=True)
+def _play(source: Source, end: int, speed: float, playing: Playing) -> None:
+    # The second try finds a device that was plugged in after PortAudio started.
+    for rescan in (False, True):
+        if playing.stopping.is_set():
+            return
+        with portaudio(rescan=rescan) as sounddevice:
+            try:
+                rate = round(sounddevice.query_devices(kind="output")["default_samplerate"])
+                stream = sounddevice.OutputStream(rate, channels=1, dtype="float32", latency=_LATENCY_S)
+            except sounddevice.PortAudioError:
+                continue
+            try:
+                _write(stream, source, end, speed, playing)
+            except sounddevice.PortAudioError as error:
+                raise WardnoteError(_LOST_DEVICE) from error
+            finally:
+                stream.close(ignore_errors=True)
+            return
+    raise WardnoteError(_NO_DEVICE)
 
 
-def _resampled(block: Samples, rate: int) -> Samples:
-    """Many devices take only their own rate."""
-    places = np.arange(round(len(block) * rate / RATE)) * (RATE / rate)
-    return np.asarray(np.interp(places, np.arange(len(block)), block), np.float32)
+def _write(stream: Any, source: Source, end: int, speed: float, playing: Playing) -> None:
+    # Many devices take only their own rate.
+    rate = round(stream.samplerate)
+    converter = Converter(RATE, rate, speed)
+    stream.start()
+    start = written = playing.position
+    while written < end and len(samples := source(written, min(_READ, end - written))):
+        for block in np.split(samples, range(_WRITE, len(samples), _WRITE)):
+            if playing.stopping.is_set():
+                return
+            stream.write(converter.convert(block))
+            written += len(block)
+            playing.position = max(start, written - round(stream.latency * speed * RATE))
+    # Some drivers drop what is still buffered when a stream stops, so the last word is pushed out.
+    stream.write(np.pad(converter.flush(), (0, round(2 * stream.latency * rate))))
+    playing.position = written

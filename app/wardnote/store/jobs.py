@@ -12,8 +12,9 @@ from wardnote.store.database import Database
 # "transcribe" turns audio or a given text into lines, "learn" takes the lessons from a signed note,
 # and "reconsider" brings new lessons to a draft.
 JobKind = Literal["transcribe", "learn", "reconsider"]
-# What is still adding audio to the note, if anything.
-Feed = Literal["", "file", "microphone"]
+# What is still adding audio to the note, if anything. "paused" is a microphone that may go on.
+Feed = Literal["", "file", "microphone", "paused"]
+DICTATING: tuple[Feed, ...] = "microphone", "paused"
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Job:
     lines: int
     # Why the job is not running: a fault, or "" if a person stopped it. None while it runs.
     stopped: str | None
+    # Someone is waiting for it: it was dictated, and stays so after Stop.
+    live: bool
 
     @property
     def given(self) -> list[Utterance]:
@@ -50,14 +53,15 @@ class Jobs:
     ) -> None:
         """Takes the place of the note's job of that kind, whose late results then go nowhere."""
         self._db.run(
-            "INSERT OR REPLACE INTO jobs (note_id, kind, feed, text, position, lines)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO jobs (note_id, kind, feed, text, position, lines, live)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
             note_id,
             kind,
             feed,
             msgspec.json.encode(given).decode() if given else "",
             position,
             lines,
+            feed in DICTATING,
         )
 
     def all(self) -> list[Job]:
@@ -85,7 +89,12 @@ class Jobs:
         self._db.run("DELETE FROM jobs WHERE note_id = ?", note_id)
 
     def set_feed(self, note_id: int, feed: Feed) -> None:
-        self._db.run("UPDATE jobs SET feed = ? WHERE note_id = ? AND kind = 'transcribe'", feed, note_id)
+        self._db.run(
+            "UPDATE jobs SET feed = ?, live = live OR ? WHERE note_id = ? AND kind = 'transcribe'",
+            feed,
+            feed in DICTATING,
+            note_id,
+        )
 
     def set_stopped(self, job: Job, reason: str | None) -> None:
         self._db.run("UPDATE jobs SET stopped = ? WHERE id = ?", reason, job.id)

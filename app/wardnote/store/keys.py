@@ -69,4 +69,10 @@ def new_key() -> bytes:
 
 def new_recovery_code() -> str:
     """120 random bits in groups of four. Base32 has no 0 or 1 to mistake for O or I."""
-    return "-".join(textwrap.wrap(base64.b32encode(secrets.token_bytes(15)).decode(), 4))
+    return tidy_recovery_code(base64.b32encode(secrets.token_bytes(15)).decode())
+
+
+def tidy_recovery_code(typed: str) -> str:
+    """Forgives case, spacing, and the digits that handwriting makes of O, I and B."""
+    letters = "".join(filter(str.isalnum, typed)).upper().translate(str.maketrans("018", "OIB"))
+    return "-".join(textwrap.wrap(letters, 4))

@@ -45,6 +45,8 @@ def first_notes_tables(db: Database) -> None:
             peaks BLOB NOT NULL,
             flac BLOB NOT NULL,
             UNIQUE (note_id, start));
+        -- Holds the peaks, so that drawing a waveform decrypts no audio.
+        CREATE INDEX audio_outline ON audio (note_id, start, length, peaks);
         CREATE TABLE jobs (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
@@ -54,6 +56,7 @@ def first_notes_tables(db: Database) -> None:
             position INTEGER NOT NULL,
             lines INTEGER NOT NULL,
             stopped TEXT,
+            live INTEGER NOT NULL,
             UNIQUE (note_id, kind));
         CREATE TABLE lessons (
             id INTEGER PRIMARY KEY,

@@ -1,7 +1,6 @@
 """A note's audio, as short FLAC chunks inside the encrypted database. Positions are in samples."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wardnote.audio import RATE, Samples
 from wardnote.audio.flac import from_flac, to_flac
@@ -42,11 +41,14 @@ class Recordings:
         skip = start - chunks[0][0]
         return np.concatenate([from_flac(flac) for _, flac in chunks])[skip : skip + most]
 
-    def peaks(self, note_id: int) -> NDArray[np.uint8]:
-        """Loudness from 0 to 255, PEAKS_PER_S values a second."""
-        joined = bytearray()
+    def peaks(self, note_id: int, known: bytes = b"") -> bytes:
+        """Loudness from 0 to 255, PEAKS_PER_S values a second. What is `known` is not read again."""
+        joined = bytearray(known)
         for start, peaks in self._db.run(
-            "SELECT start, peaks FROM audio WHERE note_id = ? ORDER BY start", note_id
+            "SELECT start, peaks FROM audio INDEXED BY audio_outline WHERE note_id = ? AND start >= ?"
+            " ORDER BY start",
+            note_id,
+            (len(known) - 2) * _PER_PEAK,
         ):
             joined[start // _PER_PEAK :] = peaks
-        return np.frombuffer(joined, np.uint8)
+        return bytes(joined)

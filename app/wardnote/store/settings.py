@@ -8,6 +8,10 @@ from wardnote.store.database import Database
 class Preferences(msgspec.Struct, frozen=True):
     # The language that a new note starts in.
     language: str = "en"
+    # The microphone's name, or "" for the system's default.
+    microphone: str = ""
+    # The keys that differ from the usual ones, by command.
+    keys: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 class Settings:

@@ -1,17 +1,25 @@
-"""Every action and its key, in one table.
+"""Every action and its usual key, in one table.
 
-No key is a bare letter, since a Korean or Vietnamese input method would take it. F9 and F11 are kept
-for recording.
+No key is a bare letter, since a Korean or Vietnamese input method would take it.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from wardnote.errors import WardnoteError
+
+_MODIFIERS = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
+_EDITING_KEYS = {"Return", "Enter", "Backspace", "Del", "Left", "Right", "Up", "Down", "Home", "End"}
+_CLIPBOARD_KEYS = {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X"}
+# The dictionary never shows together with a note, so these two sets may share keys.
+_IN_DICTIONARY = {"approve", "dismiss"}
+_IN_NOTE = {"accept", "reject"}
 
 
 @dataclass(frozen=True)
@@ -27,17 +35,38 @@ class Commands(QObject):
     about_to_run = Signal()
     failed = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, keys: Mapping[str, str]) -> None:
         super().__init__(parent)
         self.groups = self._table()
         self._actions: dict[str, QAction] = {}
-        for command in (command for group in self.groups.values() for command in group):
+        self._all = [command for group in self.groups.values() for command in group]
+        for command in self._all:
             action = self._actions[command.name] = QAction(command.text, self)
-            action.setShortcut(QKeySequence(command.key))
             action.setAutoRepeat(command.repeats)
+        self.remap(keys)
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
+
+    def remap(self, keys: Mapping[str, str]) -> None:
+        """A command that is not named gets its usual key."""
+        for command in self._all:
+            self[command.name].setShortcut(QKeySequence(keys.get(command.name, command.key)))
+
+    def check_free(self, name: str, key: QKeySequence) -> None:
+        """Says why a command cannot have this key, if it cannot."""
+        pressed, text = key[0], key.toString()  # type: ignore[index]
+        types = pressed.key() < Qt.Key.Key_Escape and not pressed.keyboardModifiers() & _MODIFIERS
+        edits = text.removeprefix("Ctrl+").removeprefix("Shift+") in _EDITING_KEYS and text != "Ctrl+Return"
+        if types or edits or text in _CLIPBOARD_KEYS:
+            advice = self.tr("{0} is needed for typing. Choose a function key, or hold Ctrl or Alt.")
+            raise WardnoteError(advice.format(text))
+        for other in self._all:
+            pair = {name, other.name}
+            may_share = len(pair) == 1 or (pair & _IN_DICTIONARY and pair & _IN_NOTE)
+            if self[other.name].shortcut() == key and not may_share:
+                advice = self.tr("{0} is already the key for “{1}”. Change that one first.")
+                raise WardnoteError(advice.format(text, other.text))
 
     def bind(self, screen: QWidget, handlers: Mapping[str, Callable[[], object]]) -> None:
         """The keys work only while that screen is showing, so two screens can share one."""
@@ -58,6 +87,11 @@ class Commands(QObject):
 
     def _table(self) -> dict[str, list[Command]]:
         return {
+            self.tr("Dictation"): [
+                Command("record", self.tr("Record, or stop recording"), "F9"),
+                Command("pause", self.tr("Pause or resume"), "F11"),
+                Command("record_more", self.tr("Dictate more"), "Shift+F9"),
+            ],
             self.tr("Suggestions"): [
                 Command("next", self.tr("Next suggestion"), "Tab", repeats=True),
                 Command("previous", self.tr("Previous suggestion"), "Shift+Tab", repeats=True),
@@ -75,6 +109,8 @@ class Commands(QObject):
             self.tr("Listening"): [
                 Command("hear", self.tr("Listen"), "F4"),
                 Command("play", self.tr("Play or pause"), "F5"),
+                Command("faster", self.tr("Play faster"), "Alt+Up"),
+                Command("slower", self.tr("Play slower"), "Alt+Down"),
                 Command("acknowledge", self.tr("I have checked this"), "F6"),
                 Command("next_mark", self.tr("Next mark"), "F7"),
             ],
@@ -85,6 +121,7 @@ class Commands(QObject):
                 Command("previous_note", self.tr("Previous note"), "Ctrl+PgUp", repeats=True),
                 Command("transcribing", self.tr("Stop or resume transcribing"), "Ctrl+T"),
                 Command("language", self.tr("Change the language"), "Ctrl+L"),
+                Command("settings", self.tr("Settings"), "Ctrl+,"),
                 Command("keys", self.tr("Keys"), "F1"),
             ],
             self.tr("Dictionary"): [

@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 
 from wardnote.errors import WardnoteError
 from wardnote.note.transcript import tidy
-from wardnote.store.keys import KeyFile, WrappedKey, new_key, new_recovery_code
+from wardnote.store.keys import KeyFile, WrappedKey, new_key, new_recovery_code, tidy_recovery_code
 from wardnote.store.settings import Preferences
 from wardnote.store.store import NOTES_FILE, Store
 from wardnote.workspace.workspace import Workspace
@@ -30,8 +30,7 @@ def create_workspace(folder: Path, name: str, password: str, language: str) -> t
     name = tidy(name)
     if not name:
         raise WardnoteError("Enter your name.")
-    if len(password) < SHORTEST_PASSWORD:
-        raise WardnoteError(f"The password needs at least {SHORTEST_PASSWORD} characters.")
+    _check_password(password)
     with _locking(folder) as lock:
         if workspace_exists(folder):
             raise WardnoteError(f"There is a workspace in {folder} already.")
@@ -48,14 +47,38 @@ def sign_in(folder: Path, name: str, password: str) -> Workspace:
     key = wrapped.unwrap(password) if wrapped else None
     if key is None:
         raise WardnoteError("The name or the password is wrong.")
+    _check_notes_exist(folder)
+    with _locking(folder) as lock:
+        return Workspace(Store(folder, key), name, lock)
+
+
+def reset_password(folder: Path, name: str, recovery_code: str, password: str) -> Workspace:
+    """Gives an account a new password and signs in to it. The recovery code stays valid."""
+    name = tidy(name)
+    _check_password(password)
+    _check_notes_exist(folder)
+    with _locking(folder) as lock:
+        keys = KeyFile.read(folder / KEY_FILE)
+        key = keys.recovery.unwrap(tidy_recovery_code(recovery_code))
+        if key is None or name not in keys.accounts:
+            raise WardnoteError("The name or the recovery code is wrong.")
+        keys.accounts[name] = WrappedKey.wrap(key, password)
+        keys.write(folder / KEY_FILE)
+        return Workspace(Store(folder, key), name, lock)
+
+
+def _check_password(password: str) -> None:
+    if len(password) < SHORTEST_PASSWORD:
+        raise WardnoteError(f"The password needs at least {SHORTEST_PASSWORD} characters.")
+
+
+def _check_notes_exist(folder: Path) -> None:
     notes = folder / NOTES_FILE
     # SQLite would make a new database, and the loss would pass for an empty worklist.
     if not (notes.exists() and notes.stat().st_size):
         raise WardnoteError(
             f"{notes} is missing or empty. Put it back from a backup, or move that folder away to start anew."
         )
-    with _locking(folder) as lock:
-        return Workspace(Store(folder, key), name, lock)
 
 
 @contextmanager

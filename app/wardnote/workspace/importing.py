@@ -11,20 +11,18 @@ from wardnote.audio import RATE, Samples
 from wardnote.audio.decode import EndsEarly, declared_seconds, decode
 from wardnote.errors import WardnoteError, cause_of
 from wardnote.store.store import Store
+from wardnote.workspace.endings import Endings
 
 _CHUNK_SAMPLES = 5 * RATE
 
 
 class Importer:
-    def __init__(self, store: Store, changed: Callable[[int], None]) -> None:
-        self._store, self._changed = store, changed
+    def __init__(self, store: Store, endings: Endings, changed: Callable[[int], None]) -> None:
+        self._store, self._endings, self._changed = store, endings, changed
         self._thread = ThreadPoolExecutor(1, "importer")
         self._closing = False
         # How long each file being read says it is, for progress.
         self.declared_s: dict[int, float] = {}
-        # Why a note's audio could not be marked as ended, and the notice that still waits to be stored.
-        self.faults: dict[int, str] = {}
-        self._notices: dict[int, str] = {}
 
     def start(self, path: Path, create_note: Callable[[], int]) -> Future[int]:
         """Gives the note's id once the file has yielded audio. A file that yields none makes no note."""
@@ -35,19 +33,6 @@ class Importer:
     def close(self) -> None:
         self._closing = True
         self._thread.shutdown()
-
-    def end(self, note_id: int) -> None:
-        """Records that no more audio will come. If the disk is full, it can be called again later."""
-        try:
-            with self._store.transaction():
-                self._store.notes.add_notice(note_id, self._notices[note_id])
-                self._store.jobs.set_feed(note_id, "")
-        except WardnoteError as error:
-            self.faults[note_id] = str(error)
-        else:
-            self.faults.pop(note_id, None)
-            del self._notices[note_id], self.declared_s[note_id]
-        self._changed(note_id)
 
     def _import(self, path: Path, create_note: Callable[[], int], started: Future[int]) -> None:
         if self._closing:
@@ -63,7 +48,7 @@ class Importer:
             return
         self.declared_s[note_id] = declared_s or 0
         started.set_result(note_id)
-        self._notices[note_id] = ""
+        notice = ""
         try:
             for chunk in itertools.chain([first], chunks):
                 if self._closing:
@@ -71,10 +56,11 @@ class Importer:
                 self._store.recordings.append(note_id, chunk)
                 self._changed(note_id)
         except EndsEarly as error:
-            self._notices[note_id] = str(error)
+            notice = str(error)
         except Exception as error:
-            self._notices[note_id] = f"Not all of {path.name} was kept. {cause_of(error)}"
-        self.end(note_id)
+            notice = f"Not all of {path.name} was kept. {cause_of(error)}"
+        del self.declared_s[note_id]
+        self._endings.end(note_id, notice)
 
 
 def _chunks(blocks: Iterator[Samples]) -> Iterator[Samples]:

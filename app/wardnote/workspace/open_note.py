@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,16 +14,21 @@ from wardnote.note.review import Review, choose
 from wardnote.note.rows import Acknowledged, Action, Decided, Redone, Signed, Started, Typed, Undone
 from wardnote.note.transcript import Edit, Span
 from wardnote.speech.folders import model_for
+from wardnote.store.jobs import DICTATING
 from wardnote.store.notes import NoteSummary
 from wardnote.store.people import Account
 from wardnote.store.store import Store
+from wardnote.workspace.endings import Endings
 
 
 class OpenNote:
     """Belongs to one thread. Its review changes only in its own methods, so it is safe to draw from."""
 
-    def __init__(self, store: Store, account: Account, note_id: int, changed: Callable[[int], None]) -> None:
+    def __init__(
+        self, store: Store, account: Account, note_id: int, endings: Endings, changed: Callable[[int], None]
+    ) -> None:
         self._store, self._account, self._changed = store, account, changed
+        self._endings, self._peaks = endings, b""
         self.id = note_id
         self.review = Review()
         self._last_row = 0
@@ -35,14 +41,17 @@ class OpenNote:
 
     @property
     def summary(self) -> NoteSummary:
-        return self._store.notes.summary(self.id)
+        stored = self._store.notes.summary(self.id)
+        # A full disk cannot store the notice that says so.
+        return replace(stored, notice=f"{stored.notice} {self._endings.notice(self.id)}".strip())
 
     @property
     def duration_s(self) -> float:
         return self._store.recordings.length(self.id) / RATE
 
     def peaks(self) -> NDArray[np.uint8]:
-        return self._store.recordings.peaks(self.id)
+        self._peaks = self._store.recordings.peaks(self.id, self._peaks)
+        return np.frombuffer(self._peaks, np.uint8)
 
     def samples(self, start: int, most: int) -> Samples:
         """Unlike the rest, safe from any thread."""
@@ -104,13 +113,32 @@ class OpenNote:
         self.catch_up()
         self._changed(self.id)
 
+    def take_dictation(self) -> int:
+        """Opens the note to more audio, whose lines will follow those that it has. Returns its id."""
+        with self._store.transaction():
+            self.catch_up()
+            self._refuse_if_signed()
+            job = self._store.jobs.transcription(self.id)
+            if job is None:
+                position, lines = self._store.recordings.length(self.id), len(self.review.lines)
+                self._store.jobs.add(self.id, "transcribe", "microphone", position=position, lines=lines)
+            elif job.feed or job.text:
+                raise WardnoteError("This note is still coming in. Try again when it has finished.")
+            else:
+                self._store.jobs.set_feed(self.id, "microphone")
+                self._store.jobs.set_stopped(job, None)
+        self._changed(self.id)
+        return self.id
+
     def sign(self) -> str:
         """Freezes the note and returns its text, or says what stands in the way."""
         seen = self.review.text
         with self._store.transaction():
             self.catch_up()
             self._refuse_if_signed()
-            if self._store.jobs.transcription(self.id):
+            if job := self._store.jobs.transcription(self.id):
+                if job.feed in DICTATING:
+                    raise WardnoteError("Stop the recording first.")
                 raise WardnoteError("The audio is not fully transcribed yet.")
             if pending := len(list(self.review.pending())):
                 raise WardnoteError(f"Suggestions still to accept or reject: {pending}.")

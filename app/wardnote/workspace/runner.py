@@ -13,11 +13,13 @@ from wardnote.note.transcript import Passage
 from wardnote.pipeline import Context, Pipeline
 from wardnote.speech import LOOKAHEAD_S
 from wardnote.speech.folders import is_installed, model_for
-from wardnote.store.jobs import Job
+from wardnote.store.jobs import Feed, Job
 from wardnote.store.store import Store
 from wardnote.workspace.worker import Worker, WorkerDied
 
 _MOST_RESTARTS = 2
+# Lessons come first, so that the very next note has them.
+_LEARN, _LIVE, _RECONSIDER, _IMPORT = range(4)
 
 
 class Runner:
@@ -28,8 +30,8 @@ class Runner:
         self._worker: Worker | None = None
         self._is_taught = False
         self._restarts = 0
-        # Jobs that wait for audio, with how much their note had when the worker asked for more.
-        self._starved: dict[int, int] = {}
+        # Jobs that wait for audio, with their note's length and feed when the worker asked for more.
+        self._starved: dict[int, tuple[int, Feed]] = {}
         self._wake = threading.Event()
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="runner", daemon=True)
@@ -73,15 +75,15 @@ class Runner:
             self._ready_worker().call(Pipeline.warm_up, language, model if is_installed(model) else None)
 
     def _next_job(self) -> Job | None:
-        def is_ready(job: Job) -> bool:
-            is_starved = job.feed and self._starved.get(job.id, 0) == self._store.recordings.length(
-                job.note_id
-            )
-            return job.stopped is None and not is_starved
+        def is_starved(job: Job) -> bool:
+            had = self._starved.get(job.id)
+            return bool(job.feed) and had == (self._store.recordings.length(job.note_id), job.feed)
 
-        # Lessons come first, so that the very next note has them.
-        order = {"learn": 0, "reconsider": 1, "transcribe": 2}
-        return min(filter(is_ready, self._store.jobs.all()), key=lambda job: order[job.kind], default=None)
+        jobs = [job for job in self._store.jobs.all() if job.stopped is None]
+        if any(job.feed == "microphone" for job in jobs):
+            # A window of an import cannot be interrupted, and would hold up the speaker's next words.
+            jobs = [job for job in jobs if _rank(job) <= _LIVE]
+        return min((job for job in jobs if not is_starved(job)), key=_rank, default=None)
 
     def _attempt(self, job: Job) -> None:
         step = {"transcribe": self._transcribe, "learn": self._learn, "reconsider": self._reconsider}[
@@ -134,14 +136,18 @@ class Runner:
                 context,
                 model_for(context.language),
                 start_s=job.position / RATE,
-                more=bool(job.feed) or job.position + len(samples) < length,
+                more=job.feed in ("file", "microphone") or job.position + len(samples) < length,
+                live=job.live,
             )
         if not consumed:
-            self._starved[job.id] = length
+            self._starved[job.id] = length, job.feed
         with self._store.transaction():
             self._deliver(job, (Heard(line, passage) for line, passage in enumerate(passages, job.lines)))
-            self._store.jobs.advance(job, consumed, len(passages))
-            if not job.feed and job.position + consumed >= length:
+            if consumed or passages:
+                self._store.jobs.advance(job, consumed, len(passages))
+            # Asked afresh, since more may have been dictated during the call.
+            now = self._store.jobs.transcription(job.note_id)
+            if now and not now.feed and now.position >= self._store.recordings.length(job.note_id):
                 self._store.jobs.finish(job)
                 self._starved.pop(job.id, None)
 
@@ -176,3 +182,9 @@ class Runner:
         if self._store.jobs.is_current(job):
             for row in rows:
                 self._store.notes.append(job.note_id, row)
+
+
+def _rank(job: Job) -> int:
+    return (
+        _LIVE if job.live else {"learn": _LEARN, "reconsider": _RECONSIDER, "transcribe": _IMPORT}[job.kind]
+    )

@@ -2,25 +2,28 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
 
 from wardnote.audio import RATE
+from wardnote.audio.record import Microphone
 from wardnote.errors import WardnoteError
 from wardnote.note.rows import Started
 from wardnote.note.transcript import Utterance, tidy
 from wardnote.speech.folders import model_for
-from wardnote.store.jobs import Feed
+from wardnote.store.jobs import DICTATING, Feed
 from wardnote.store.notes import NoteSummary
 from wardnote.store.people import Patient
 from wardnote.store.settings import Preferences
 from wardnote.store.store import Store
 from wardnote.workspace.dictionary import WardDictionary
+from wardnote.workspace.endings import Endings, time_of
 from wardnote.workspace.importing import Importer
 from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.recording import Recording
 from wardnote.workspace.runner import Runner
 
 
@@ -30,6 +33,11 @@ class Progress:
     total_s: float
     # Why transcription is not running: a fault, or "" if a person stopped it. None while it runs.
     stopped: str | None
+    feed: Feed = ""
+
+    @property
+    def is_dictating(self) -> bool:
+        return self.feed in DICTATING and self.stopped is None
 
     @property
     def fraction(self) -> float:
@@ -45,12 +53,20 @@ class Workspace:
         self.listeners: list[Callable[[int], None]] = []
         self._recover()
         self.dictionary = WardDictionary(store, self.account, lambda: self._runner.reteach())
-        self._importer = Importer(store, self._changed)
+        self._endings = Endings(store, self._changed)
+        self._importer = Importer(store, self._endings, self._changed)
+        # One thread, so that a recording has saved its tail before the next one opens the microphone.
+        self._recorder = ThreadPoolExecutor(1, "recorder")
+        self._recording: Recording | None = None
         self._runner: Runner = Runner(store, self.dictionary.vocabulary, self._tell_listeners)
 
     def close(self) -> None:
         self.listeners.clear()
+        if self._recording:
+            self._recording.stop()
+        self._recorder.shutdown()
         self._importer.close()
+        self._endings.try_again()
         self._runner.close()
         self._store.close()
         if self._lock:
@@ -80,12 +96,22 @@ class Workspace:
         return self._store.notes.signed(most)
 
     def open(self, note_id: int) -> OpenNote:
-        return OpenNote(self._store, self.account, note_id, self._changed)
+        return OpenNote(self._store, self.account, note_id, self._endings, self._changed)
 
     def import_audio(self, path: Path, patient: Patient, language: str) -> Future[int]:
         """The new note's id, or a WardnoteError. What goes wrong later becomes the note's notice."""
         started = Started(language, model_for(language))
         return self._importer.start(path, lambda: self._create_note(patient, started, feed="file"))
+
+    def record(self, patient: Patient, language: str) -> Recording:
+        """Dictates a new note. Earlier ones may still be finishing."""
+        started = Started(language, model_for(language))
+        return self._record(patient, lambda: self._create_note(patient, started, feed="microphone"))
+
+    def record_more(self, note_id: int) -> Recording:
+        """Dictates at the end of a draft."""
+        patient = self._store.notes.summary(note_id).patient
+        return self._record(patient, lambda: self.open(note_id).take_dictation())
 
     def add_text(self, text: str, patient: Patient, language: str) -> int:
         return self._create_note(
@@ -99,16 +125,25 @@ class Workspace:
             return None
         stored_s = self._store.recordings.length(note_id) / RATE
         total_s = max(stored_s, self._importer.declared_s.get(note_id, 0))
-        return Progress(job.position / RATE, total_s, self._importer.faults.get(note_id, job.stopped))
+        return Progress(job.position / RATE, total_s, self._endings.fault(note_id) or job.stopped, job.feed)
 
     def stop_transcribing(self, note_id: int) -> None:
         """The audio and the text so far are kept, and the note cannot be signed until it is resumed."""
         self._set_stopped(note_id, "")
 
     def resume_transcribing(self, note_id: int) -> None:
-        if note_id in self._importer.faults:
-            self._importer.end(note_id)
+        self._endings.try_again()
         self._set_stopped(note_id, None)
+
+    def _record(self, patient: Patient, open_note: Callable[[], int]) -> Recording:
+        if self._recording and self._recording.state != "stopped":
+            raise WardnoteError("Stop the recording that is under way first.")
+        self._endings.try_again()
+        microphone = Microphone(self.preferences.microphone)
+        self._recording = Recording(
+            patient, microphone, open_note, self._store, self._endings, self._changed, self._recorder
+        )
+        return self._recording
 
     def _set_stopped(self, note_id: int, reason: str | None) -> None:
         if job := self._store.jobs.transcription(note_id):
@@ -131,9 +166,12 @@ class Workspace:
                 if job.stopped:
                     self._store.jobs.set_stopped(job, None)
                 if job.feed:
-                    minutes, seconds = divmod(self._store.recordings.length(job.note_id) // RATE, 60)
+                    end = time_of(self._store.recordings.length(job.note_id))
                     notice = (
-                        f"Wardnote closed while this audio was coming in. It ends at {minutes}:{seconds:02}."
+                        f"This recording was cut off at {end}, by a crash, a power cut or a full disk."
+                        " Nothing later was recorded."
+                        if job.feed in DICTATING
+                        else f"Wardnote closed while this audio was coming in. It ends at {end}."
                     )
                     self._store.notes.add_notice(job.note_id, notice)
                     self._store.jobs.set_feed(job.note_id, "")

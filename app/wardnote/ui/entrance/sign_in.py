@@ -1,14 +1,14 @@
-"""Opens the workspace with a name and a password."""
+"""Opens the workspace with a password, or with the recovery code and a new password."""
 
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from wardnote.errors import WardnoteError
 from wardnote.ui.entrance.card import Entrance, password_field
-from wardnote.ui.widgets import button, captioned, show_text
-from wardnote.workspace.accounts import account_names, sign_in
+from wardnote.ui.widgets import button, captioned, column, frame, label, show_text
+from wardnote.workspace.accounts import SHORTEST_PASSWORD, account_names, reset_password, sign_in
 from wardnote.workspace.workspace import Workspace
 
 
@@ -17,26 +17,64 @@ class SignIn(Entrance):
         super().__init__()
         self._folder = folder
         self.name, self.password = QComboBox(), password_field()
+        self.code, self.new_password, self.new_password_again = (
+            QLineEdit(),
+            password_field(),
+            password_field(),
+        )
+        self.code.setPlaceholderText("XXXX-XXXX-XXXX-XXXX-XXXX-XXXX")
+        self.new_password.setPlaceholderText(self.tr("At least {0} characters").format(SHORTEST_PASSWORD))
+        self._usual = frame(captioned(self.tr("Password"), self.password))
+        self._recovery = frame(
+            column(
+                label(
+                    self.tr("The recovery code was shown when Wardnote was first set up."), "quiet", wrap=True
+                ),
+                captioned(self.tr("Recovery code"), self.code),
+                captioned(self.tr("New password"), self.new_password),
+                captioned(self.tr("New password again"), self.new_password_again),
+                spacing=14,
+            )
+        )
+        self._submit = button("", self._sign_in, primary=True)
+        self.forgot_button = button("", lambda: self._set_recovering(self._recovery.isHidden()))
+        self.forgot_button.setProperty("role", "flat")
         self.add_card(
             self.tr("Sign in"),
             self.tr("What you decide and sign is recorded under your name."),
             captioned(self.tr("Name"), self.name),
-            captioned(self.tr("Password"), self.password),
+            self._usual,
+            self._recovery,
             self.error,
-            button(self.tr("Sign in"), self._sign_in, primary=True),
+            column(self._submit, self.forgot_button, spacing=6),
         )
+        self._set_recovering(False)
         try:
             self.name.addItems(account_names(folder))
         except WardnoteError as error:
             show_text(self.error, str(error))
-        self.password.setFocus()
+
+    def _set_recovering(self, is_recovering: bool) -> None:
+        self.error.hide()
+        self._usual.setVisible(not is_recovering)
+        self._recovery.setVisible(is_recovering)
+        self._submit.setText(self.tr("Set the password and sign in") if is_recovering else self.tr("Sign in"))
+        self.forgot_button.setText(self.tr("Back") if is_recovering else self.tr("I forgot my password"))
+        (self.code if is_recovering else self.password).setFocus()
 
     def _sign_in(self) -> None:
-        self.attempt(
-            partial(sign_in, self._folder, self.name.currentText(), self.password.text()), self._enter
-        )
+        name, new_password = self.name.currentText(), self.new_password.text()
+        if self._recovery.isHidden():
+            self.attempt(partial(sign_in, self._folder, name, self.password.text()), self._enter)
+        elif new_password != self.new_password_again.text():
+            show_text(self.error, self.tr("The two passwords are not the same."))
+        else:
+            self.attempt(
+                partial(reset_password, self._folder, name, self.code.text(), new_password), self._enter
+            )
 
     def _enter(self, workspace: Workspace) -> None:
         self.workspace = workspace
-        self.password.clear()
+        for field in (self.password, self.code, self.new_password, self.new_password_again):
+            field.clear()
         self.accept()

@@ -57,7 +57,14 @@ class Imports(QObject):
         subject = (
             self.tr("File {0} of {1}: {2}").format(self._asked, total, path.name) if total > 1 else path.name
         )
-        self.form = PatientForm(self._window, self._workspace, subject, skippable=total > 1)
+        self.form = PatientForm(
+            self._window,
+            self._workspace,
+            subject,
+            question=self.tr("Whose recording is this?"),
+            verb=self.tr("Import"),
+            skippable=total > 1,
+        )
         self.form.chosen.connect(partial(self._import, path))
         self.form.skipped.connect(self._ask_next)
         self.form.rejected.connect(self._give_up)

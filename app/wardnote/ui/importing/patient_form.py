@@ -1,6 +1,7 @@
 """Asks whose recording this is. It always starts empty, so that no patient is ever carried over."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from wardnote.errors import WardnoteError
@@ -16,12 +17,21 @@ class PatientForm(QDialog):
     chosen = Signal(object, str)
     skipped = Signal()
 
-    def __init__(self, parent: QWidget, workspace: Workspace, subject: str, *, skippable: bool) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        workspace: Workspace,
+        subject: str,
+        *,
+        question: str,
+        verb: str,
+        skippable: bool = False,
+    ) -> None:
         super().__init__(parent)
         self._workspace = workspace
         self._patients = workspace.recent_patients()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(self.tr("Import audio"))
+        self.setWindowTitle("Wardnote")
         self.name, self.identifier, self.bed = QLineEdit(), QLineEdit(), QLineEdit()
         self.language = LanguageBox(workspace.preferences.language)
         self.error = label(role="error", wrap=True)
@@ -31,6 +41,7 @@ class PatientForm(QDialog):
         for patient in self._patients:
             QListWidgetItem(f"{patient.name}\n{identifiers(patient)}", self.recent).setSizeHint(_ROW_SIZE)
         self.recent.itemSelectionChanged.connect(self._fill)
+        self.recent.itemDoubleClicked.connect(self.confirm)
         self.name.textEdited.connect(self._narrow)
         self.identifier.textEdited.connect(self._narrow)
 
@@ -49,15 +60,28 @@ class PatientForm(QDialog):
         buttons = row(STRETCH, button(self.tr("Cancel"), self.reject))
         if skippable:
             buttons.addWidget(button(self.tr("Skip this file"), self._skip))
-        buttons.addWidget(button(self.tr("Import"), self._confirm, primary=True))
+        buttons.addWidget(button(verb, self.confirm, primary=True))
         self.subject = label(subject, wrap=True)
-        title = column(label(self.tr("Whose recording is this?"), "title"), self.subject, spacing=4)
+        title = column(label(question, "title"), self.subject, spacing=4)
         body = row(fields, recent, spacing=24)
         self.setLayout(column(title, body, self.error, buttons, spacing=16, margins=(28, 24)))
         if not self._patients:
             recent.hide()
         self.setMinimumWidth(740 if self._patients else 480)
         self.name.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Down goes from a field to the first patient who fits what has been typed."""
+        shown = (number for number in range(self.recent.count()) if not self.recent.isRowHidden(number))
+        if (
+            event.key() == Qt.Key.Key_Down
+            and not self.recent.hasFocus()
+            and (first := next(shown, None)) is not None
+        ):
+            self.recent.setCurrentRow(first, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+            self.recent.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def _fill(self) -> None:
         for item in self.recent.selectedItems():
@@ -73,7 +97,7 @@ class PatientForm(QDialog):
             fits = name in patient.name.casefold() and identifier in patient.identifier
             self.recent.setRowHidden(number, not fits)
 
-    def _confirm(self) -> None:
+    def confirm(self) -> None:
         try:
             patient = self._workspace.patient(self.name.text(), self.identifier.text(), self.bed.text())
         except WardnoteError as error:

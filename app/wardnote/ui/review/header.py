@@ -24,7 +24,8 @@ class Header(QWidget):
         self.notice = Banner()
 
         patient = column(self.name, self.identifiers, spacing=0)
-        top = row(patient, self._byline, self.state, self.language, spacing=14, margins=(24, 9))
+        more = KeyButton(commands["record_more"])
+        top = row(patient, self._byline, self.state, self.language, more, spacing=14, margins=(24, 9))
         top.setStretch(0, 1)
         top.setAlignment(self.state, Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(column(frame(top, "header"), self.notice, self.progress, spacing=0))
@@ -40,8 +41,9 @@ class Header(QWidget):
         self._show_progress(progress)
 
     def _show_progress(self, progress: Progress | None) -> None:
-        self._stop_or_resume.setEnabled(progress is not None)
-        if progress is None:
+        self._stop_or_resume.setEnabled(progress is not None and not progress.is_dictating)
+        # The recording bar says it all, and the text is never more than a sentence behind.
+        if progress is None or progress.is_dictating:
             self.progress.clear()
             return
         is_running = progress.stopped is None

@@ -29,6 +29,7 @@ class ReviewScreen(QWidget):
         self.session: Session | None = None
         # Until the reviewer acts, the first thing to decide is put in hand as soon as it arrives.
         self._is_untouched = True
+        self._is_recording = False
         self.header, self.editor, self.panel = Header(commands), Editor(), SidePanel(commands)
         self.transport = Transport(commands, background)
         # The outcome of the last action, until the next one.
@@ -59,12 +60,32 @@ class ReviewScreen(QWidget):
             return
         session.catch_up()
         self.transport.catch_up()
-        is_led = self._is_untouched and session.current is None
+        progress = self._workspace.progress(session.note.id)
+        # While someone dictates, the caret stays theirs, and the view follows the text unless they scroll up.
+        is_dictating, scroll = bool(progress and progress.is_dictating), self.editor.verticalScrollBar()
+        follows = (
+            is_dictating
+            and len(session.review.lines) > len(self.editor.lines)
+            and scroll.value() == scroll.maximum()
+        )
+        is_led = self._is_untouched and session.current is None and not is_dictating
         if is_led:
             session.go_to_first_unsettled()
         self._show(session)
         if is_led and session.current:
             self._follow(session)
+        elif follows and self._is_untouched:
+            self.editor.show_end()
+
+    def follow_dictation(self) -> None:
+        self._is_untouched = True
+        self.messages.clear()
+        self.editor.show_end()
+
+    def set_recording(self, is_recording: bool, is_listening: bool) -> None:
+        self._is_recording = is_recording
+        self.transport.set_muted(is_listening)
+        self.catch_up()
 
     def finish(self) -> None:
         self.editor.finish_composing()
@@ -90,6 +111,8 @@ class ReviewScreen(QWidget):
         others: dict[str, Callable[[Session], None]] = {
             "hear": self._hear,
             "play": lambda _: self.transport.toggle(),
+            "faster": lambda _: self.transport.change_speed(1),
+            "slower": lambda _: self.transport.change_speed(-1),
             "retype": self._select_current,
             "sign": self._sign_and_copy,
             "transcribing": self._stop_or_resume,
@@ -146,8 +169,9 @@ class ReviewScreen(QWidget):
             accept_sure=any(review.pending("sure")),
             leave_rest=any(review.pending("check")),
             next_mark=any(line.marks for line in review.lines),
-            hear=has_audio,
-            play=has_audio,
+            hear=self.transport.can_play,
+            play=self.transport.can_play,
+            record_more=is_draft and not self._is_recording,
             language=is_draft and has_audio,
             **{name: choice < len(session.choices) for choice, name in enumerate(CHOOSERS)},
         )
@@ -158,7 +182,7 @@ class ReviewScreen(QWidget):
             self.editor.setReadOnly(not is_draft)
         self.editor.draw(review.lines)
         self.editor.outline((stop.line, stop.span) if stop else None)
-        self.panel.show_session(session, is_transcribed=progress is None)
+        self.panel.show_session(session, progress)
 
     def _take_caret(self, session: Session, *, take_stop: bool) -> None:
         session.put_caret(*self.editor.caret(), take_stop=take_stop)

@@ -12,6 +12,7 @@ from wardnote.note.transcript import Edit, Mark
 from wardnote.ui.commands import Commands
 from wardnote.ui.widgets import STRETCH, KeyButton, column, frame, label, row, set_role, show_text
 from wardnote.workspace.session import Session
+from wardnote.workspace.workspace import Progress
 
 CHOOSERS = ("choose_1", "choose_2", "choose_3")
 
@@ -51,7 +52,7 @@ class SidePanel(QFrame):
         counts = row(*self.counts.values(), STRETCH, spacing=6)
         self.setLayout(column(counts, scroll, column(*steps, spacing=0), spacing=10, margins=(12, 12)))
 
-    def show_session(self, session: Session, *, is_transcribed: bool) -> None:
+    def show_session(self, session: Session, progress: Progress | None) -> None:
         left = Counter[str](edit.tier for _, edit in session.review.pending())
         left["doubt"] = sum(1 for _ in session.review.doubts())
         wordings = self.tr("{0} sure"), self.tr("{0} to check"), self.tr("{0} doubtful")
@@ -65,7 +66,7 @@ class SidePanel(QFrame):
         elif isinstance(stop, MarkStop):
             self._show_mark(session.review.lines[stop.line], stop.span, session.is_at_doubt)
         else:
-            self._show_overview(session, left.total(), is_transcribed)
+            self._show_overview(session, left.total(), progress)
 
         for name, choice in zip(CHOOSERS, session.choices, strict=False):
             self._commands[name].setText(self.tr("Use {0}").format(tall_man(choice)))
@@ -125,13 +126,15 @@ class SidePanel(QFrame):
             tag, kind if is_quoted else "", tall_man(words) if is_quoted else kind, mark.reason, source=offer
         )
 
-    def _show_overview(self, session: Session, left: int, is_transcribed: bool) -> None:
+    def _show_overview(self, session: Session, left: int, progress: Progress | None) -> None:
         if session.review.is_signed:
             title, advice = self.tr("Signed"), self.tr("This note can no longer be changed.")
         elif left:
             title = self.tr("{0} left to review").format(left)
             advice = self.tr("Press {0} for the next one, or type anywhere to correct the text.")
-        elif not is_transcribed:
+        elif progress and progress.is_dictating:
+            title, advice = self.tr("Dictating"), self.tr("The text appears at each pause in your speech.")
+        elif progress:
             title, advice = self.tr("Not finished yet"), self.tr("You can review the text as it arrives.")
         elif not any(line.text.strip() for line in session.review.lines):
             title = self.tr("No text")

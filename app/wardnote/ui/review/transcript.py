@@ -141,6 +141,11 @@ class Transcript(QPlainTextEdit):
             row = block.layout().lineForTextPosition(cursor.positionInBlock()).lineNumber()
             self.verticalScrollBar().setValue(block.firstLineNumber() + row - 2)
 
+    def show_end(self) -> None:
+        """Scrolls to the last line, and leaves the caret alone."""
+        self.blockBoundingRect(self.document().lastBlock())  # Lays the block out, which gives it rows.
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
     def visible_lines(self) -> Iterator[tuple[int, QRectF]]:
         block = self.firstVisibleBlock()
         top = self.blockBoundingGeometry(block).translated(self.contentOffset()).top()

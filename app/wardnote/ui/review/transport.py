@@ -1,10 +1,10 @@
 """Plays the open note, and shows where in the recording that is."""
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from wardnote.audio import RATE
-from wardnote.audio.play import Player, Playing
+from wardnote.audio.play import SPEEDS, Player, Playing
 from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
 from wardnote.ui.review.waveform import Waveform
@@ -35,7 +35,14 @@ class Transport(QWidget):
         self._button.setMinimumWidth(96)
         self._silent = label(self.tr("This note has no recording."), "quiet")
         self.waveform.sought.connect(self._seek)
-        layout = row(self._button, self.waveform, self._time, self._silent, spacing=12)
+        self._end_s, self._is_muted = 0.0, False
+        self.speed = QComboBox()
+        self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
+        self.speed.setCurrentIndex(SPEEDS.index(1))
+        self.speed.setAccessibleName(self.tr("Playback speed"))
+        self.speed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.speed.currentIndexChanged.connect(self._play_on)
+        layout = row(self._button, self.waveform, self._time, self.speed, self._silent, spacing=12)
         layout.setStretchFactor(self.waveform, 1)
         self.setLayout(layout)
 
@@ -52,10 +59,23 @@ class Transport(QWidget):
         if self._note and self.duration_s != (duration_s := self._note.duration_s):
             self.duration_s = duration_s
             self.waveform.set_peaks(self._note.peaks())
-            for part in (self._button, self.waveform, self._time):
+            for part in (self._button, self.waveform, self._time, self.speed):
                 part.setVisible(duration_s > 0)
             self._silent.setVisible(not duration_s)
             self._show_position()
+
+    @property
+    def can_play(self) -> bool:
+        return self.duration_s > 0 and not self._is_muted
+
+    def set_muted(self, is_muted: bool) -> None:
+        """An open microphone would take what is played into the note being dictated."""
+        self._is_muted = is_muted
+        if is_muted:
+            self.stop()
+
+    def change_speed(self, steps: int) -> None:
+        self.speed.setCurrentIndex(min(max(self.speed.currentIndex() + steps, 0), len(SPEEDS) - 1))
 
     def toggle(self) -> None:
         if self._playing:
@@ -79,16 +99,21 @@ class Transport(QWidget):
         self._player.close()
 
     def _play(self, start_s: float, end_s: float) -> None:
-        if self._note is None or not self.duration_s:
+        if self._note is None or not self.can_play:
             return
+        self._end_s = end_s
         playing = self._playing = self._player.play(
-            self._note.samples, round(start_s * RATE), round(end_s * RATE)
+            self._note.samples, round(start_s * RATE), round(end_s * RATE), SPEEDS[self.speed.currentIndex()]
         )
         self._background.watch(
             playing.finished, lambda _: self._ended(playing), lambda fault: self._ended(playing, fault)
         )
         self._action.setText(self.tr("Pause"))
         self._ticks.start()
+
+    def _play_on(self) -> None:
+        if self._playing:
+            self._play(self._playing.position / RATE, self._end_s)
 
     def _ended(self, playing: Playing, fault: str = "") -> None:
         if playing is self._playing:

@@ -72,4 +72,7 @@ class WorklistModel(QAbstractListModel):
         if progress.stopped is not None:
             state = self.tr("Transcription failed") if progress.stopped else self.tr("Transcription stopped")
             return NoteRow(note, state, needs_attention=True)
+        if progress.is_dictating:
+            is_paused = progress.feed == "paused"
+            return NoteRow(note, self.tr("Recording paused") if is_paused else self.tr("● Recording"), True)
         return NoteRow(note, self.tr("Transcribing…"), fraction=progress.fraction)

@@ -1,0 +1,1 @@
+"""Dictation: its keys, and the bar that shows it."""

@@ -1,0 +1,45 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+
+
+def give_key(nurse, name, key):
+    field = nurse.window.keys.fields[name]
+    field.setFocus()
+    combination = QKeySequence(key)[0]
+    QTest.keyClick(field, combination.key(), combination.keyboardModifiers())
+    nurse.wait_until(lambda: not field.hasFocus())
+    return nurse.window.keys.error.text() if nurse.window.keys.error.isVisible() else ""
+
+
+def test_a_pedal_can_take_the_place_of_the_record_key(sit_down, ward, sound_device):
+    nurse = sit_down(ward.workspace)
+    nurse.press("Ctrl+,")
+    nurse.window.settings.titles.setCurrentRow(1)
+    assert "typing" in give_key(nurse, "record", "R")
+    assert "Sign and copy" in give_key(nurse, "record", "F12")
+    assert not give_key(nurse, "record", "F13")
+    nurse.leave()
+
+    ward.reopen()
+    nurse = sit_down(ward.workspace)
+    nurse.start_recording("Ana Silva", "001", key="F13")
+    nurse.press("F9")
+    assert nurse.window.dictation.recording
+    nurse.press("F13")
+    assert not nurse.window.dictation.recording
+
+
+def test_trying_the_microphone_warns_of_silence_and_ends_with_the_screen(sit_down, ward, sound_device):
+    nurse = sit_down(ward.workspace)
+    nurse.press("Ctrl+,")
+    section = nurse.window.microphone
+    nurse.wait_until(lambda: section.device.count() > 1)
+    assert not sound_device.is_microphone_open()
+    QTest.keyClick(section.device, Qt.Key.Key_Down)
+    assert ward.workspace.preferences.microphone == section.device.currentText()
+    section.test_button.click()
+    nurse.wait_until(lambda: "hears nothing" in section.verdict.text())
+    nurse.press("Esc")
+    nurse.wait_until(lambda: not sound_device.is_microphone_open())
+    assert not ward.workspace.drafts()

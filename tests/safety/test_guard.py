@@ -75,6 +75,8 @@ def test_the_same_thing_in_other_letters_is_allowed(language, text, after):
         ("en", "give 5 [mg]", "Mg"),
         ("en", "the [right] leg", "write"),
         ("en", "[no] pain", "know"),
+        ("fr", "un gros [foie]", "foi"),
+        ("ko", "결과 [비정상] 확인", "정상"),
         ("en", "no[,] pain", ""),
         ("en", "on [hydralazine]", "hydroxyzine"),
         ("en", "on [dopamine drip] now", "dobutamine drop"),

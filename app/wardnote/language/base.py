@@ -104,6 +104,8 @@ class Language:
     negations: ClassVar[str]
     sides: ClassVar[str]
     routes_and_times: ClassVar[str]
+    # Parts of the body and symptoms that have an everyday homophone.
+    body_words: ClassVar[str] = "(?!)"
     corrections: ClassVar[str]
     # Hesitations and small words that may come between a "sorry" and what was meant.
     fillers: ClassVar[str]

@@ -81,6 +81,9 @@ class English(Language):
         r"|hourly|nightly|every|before|after|high|low|positive|upper|lower|(?<=\d )[ap]m"
         r"|stop(?:ped)?|start(?:ed)?|(?:dis)?continued?|(?:in|de)creased?|(?:un)?able"
     )
+    body_words = whole(
+        "heels?|veins?|muscles?|waist|toes?|soles?|navel|eyes?|hair|feet|nose|pain|sores?|weak"
+    )
     corrections = r"no|sorry|I mean|I meant|correction|actually|rather|make that|scratch that|wait"
     fillers = "u[hm]|erm?|the|it's|that's"
     stock_phrases = (

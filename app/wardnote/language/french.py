@@ -67,6 +67,9 @@ class French(Language):
         r"orale?|per os|intra\w+|sous-cutanée?s?|rectale?|sublinguale?|matin|midi|soir|avant|après|demie?|ne|plus"
         r"|moins|sous|sur|dess(?:o)?us|positi(?:f|ve)s?"
     )
+    body_words = whole(
+        "foie|seins?|cou|cœur|dos|dents?|doigts?|peau|pouls|reins?|sang|selles|veines?|nez|toux|maux"
+    )
     corrections = r"non|pardon|enfin|plutôt|je veux dire|je corrige|excusez-moi"
     fillers = "euh|à|au|le|la|bras|jambe|côté|c'est"
     stock_phrases = (

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from wardnote.language.base import Language, rewriter, table, whole
+from wardnote.language.base import CERTAINLY_ORDINARY, Language, rewriter, table, whole
 from wardnote.language.english import English
 from wardnote.note.transcript import Span
 
@@ -101,6 +101,7 @@ class Vietnamese(Language):
         "uống|bắp|tĩnh mạch|dưới da|trong da|sáng|trưa|chiều|tối|trước|sau|mỗi|tăng|giảm|hạ|trái|phải|dương tính|nửa"
         "|ngừng|ngưng"
     )
+    body_words = whole("da|dạ|răng|ruột|rốn|xương|sườn|sọ|trán|chân|trĩ|sốt|sưng")
     corrections = "à không|à nhầm|à quên|không phải|không|nhầm|xin lỗi|à|ý là|sửa lại"
     fillers = "ờ|ừm|là|tiêm"
     stock_phrases = (
@@ -145,7 +146,8 @@ class Vietnamese(Language):
         words = self.atoms(text[span.start : span.end])
         rarest = min(self.frequency(word.text) for word in words)
         if len(words) == 1:
-            return super().commonness(text, span)
+            is_native = _SYLLABLE.fullmatch(_toneless(words[0].text)) and not words[0].text.isascii()
+            return CERTAINLY_ORDINARY if is_native else super().commonness(text, span)
         return max(0.0, rarest - 0.9 * (len(words) - 1) - 1.5 * any(w.text.endswith("ờ") for w in words[:-1]))
 
     def english_spellings(self, word: str) -> tuple[str, ...]:

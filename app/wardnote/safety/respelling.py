@@ -39,7 +39,15 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
         return "It changes a number, unit, negation, side, route or time."
     if not is_latin(term) or (not is_term and _is_own_word(term, lexicon)):
         is_homophone = is_respaced or language.pronounce(heard) == language.pronounce(term)
-        return None if (is_homophone or backing == "taught") and not has_fact else NOT_ALIKE
+        if not is_respaced and re.search(language.body_words, heard, re.IGNORECASE):
+            return "It takes away a part of the body or a symptom."
+        # A taught word that only gains or loses a syllable has gained or lost a meaning (비정상, 정상).
+        is_taught = (
+            backing == "taught"
+            and form_key(term) not in form_key(heard)
+            and form_key(heard) not in form_key(term)
+        )
+        return None if (is_homophone or is_taught) and not has_fact else NOT_ALIKE
 
     sounds = ear.sounds(heard)
     distance = 0.0 if is_respaced else ear.distance(sounds, term)

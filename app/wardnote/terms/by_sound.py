@@ -31,6 +31,7 @@ _RIVALS_WITHIN = 0.5
 # On the Zipf scale.
 _REAL_WORD, _SMALL_WORD = 1.7, 5.5
 _MOST_CONTENDERS, _CONTENDERS_WITHIN = 3, 1.0
+_MARKED_PER_SOUND = 0.23
 _NEVER = -1.0
 
 
@@ -142,5 +143,8 @@ class SoundSearch:
 
 def _may_be_a_drug(stretch: Stretch, best: _Candidate) -> bool:
     per_sound = LOOSEST_PER_SOUND_WITH_AUDIO if stretch.is_strange else LOOSEST_PER_SOUND * stretch.is_unclear
+    if not is_latin(stretch.heard):
+        # The audio cannot bear it out, and many a native word is strange to the word lists.
+        per_sound = _MARKED_PER_SOUND * stretch.is_strange
     is_near = 0 < per_sound * stretch.length >= best.distance
     return best.entry.category == "drug" and is_near and stretch.length >= 7 and not stretch.valid

@@ -1,0 +1,1 @@
+"""Help from a local language model, which is never needed and can do no harm."""

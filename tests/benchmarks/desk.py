@@ -1,6 +1,5 @@
 """What the benchmarks of the whole app share: a throw-away workspace behind the real window."""
 
-import gc
 import json
 import os
 import tempfile
@@ -10,11 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from wardnote.audio import RATE, Samples
 from wardnote.audio.decode import decode
+from wardnote.ui.app import calm_the_collector
 from wardnote.ui.shell.window import MainWindow
 from wardnote.ui.theme import apply_theme
 from wardnote.workspace.accounts import create_workspace
@@ -26,6 +26,8 @@ NAME, PASSWORD = "Nurse", "long enough"
 def start_qt() -> None:
     if not os.environ.get("DISPLAY"):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    # The offscreen platform complains at every new layout.
+    qInstallMessageHandler(lambda *message: None)
     apply_theme(QApplication.instance() or QApplication([]))
 
 
@@ -44,7 +46,7 @@ def window_on(workspace: Workspace) -> Iterator[MainWindow]:
     try:
         window.resize(1366, 768)
         window.show()
-        gc.freeze()  # As the app does.
+        calm_the_collector()
         yield window
     finally:
         window.dictation.stop()

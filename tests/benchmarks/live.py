@@ -85,7 +85,7 @@ def main() -> None:
             long = np.resize(speech, round(options.minutes * 60 * RATE))
             wait_s, behind_s = dictate(window, workspace, device, long)
             print(
-                f"backlog over {options.minutes:g} minutes: the text was {np.mean(behind_s[:60]):.1f} s behind "
+                f"backlog over {options.minutes:g} minutes: text {np.mean(behind_s[:60]):.1f} s behind "
                 f"in the first minute, {np.mean(behind_s[-60:]):.1f} s in the last and {max(behind_s):.1f} s "
                 f"at worst; done {wait_s:.1f} s after Stop"
             )

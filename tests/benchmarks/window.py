@@ -35,14 +35,15 @@ LINES, LINE_S, SIGNED_NOTES = 1000, 3.6, 500
 TEXT = "오늘 아침 폴리 카테터를 제거하고 왼쪽 다리 통증은 없다고 함"
 # The real command, which reports when a screen is first painted and types the password itself.
 LAUNCH = f"""
-import os, time
+import time
 from PySide6.QtCore import QTimer
 from wardnote.ui.entrance.sign_in import SignIn
 from wardnote.ui.shell.window import MainWindow
 def painted(screen, then):
+    waiting = [then]
     def paint(self, event):
-        screen.paintEvent = lambda self, event: None
-        QTimer.singleShot(0, lambda: (print(time.time(), flush=True), then(self)))
+        if waiting and waiting.pop():
+            QTimer.singleShot(0, lambda: (print(time.time(), flush=True), then(self)))
     screen.paintEvent = paint
 painted(SignIn, lambda self: (self.password.setText({PASSWORD!r}), self._sign_in()))
 painted(MainWindow, MainWindow.close)
@@ -89,6 +90,16 @@ def time_launch(folder: Path) -> None:
     )
 
 
+def stalls_ms(seconds: float) -> list[float]:
+    """What the window does unasked shows as the gaps between the ticks of a fast timer."""
+    ticks, timer = [time.perf_counter()], QTimer(interval=1)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    run_for(seconds)
+    timer.stop()
+    return (1000 * np.diff(ticks)).tolist()
+
+
 def time_actions(window: MainWindow, short: int, long: int) -> dict[str, list[float]]:
     times_ms, editor = defaultdict(list), window.review.editor
 
@@ -98,7 +109,7 @@ def time_actions(window: MainWindow, short: int, long: int) -> dict[str, list[fl
         QApplication.processEvents()
         QApplication.processEvents()  # The first round can ask for a new layout.
         times_ms[name].append(1000 * (time.perf_counter() - started))
-        run_for(0.03)
+        times_ms["between actions"] += stalls_ms(0.05)
 
     def command(*names: str) -> None:
         for name in names:
@@ -118,13 +129,7 @@ def time_actions(window: MainWindow, short: int, long: int) -> dict[str, list[fl
         command("dictionary", "back", "settings", "back")
     command("record_more")
     run_until(lambda: window.dictation.recording.state == "recording")
-    # What the window does unasked shows as the gaps between the ticks of a fast timer.
-    ticks, timer = [], QTimer(interval=1)
-    timer.timeout.connect(lambda: ticks.append(1000 * time.perf_counter()))
-    timer.start()
-    run_for(4)
-    timer.stop()
-    times_ms["while dictating"] = np.diff(ticks).tolist()
+    times_ms["while dictating"] = stalls_ms(4)
     command("pause", "pause", "record")
     return times_ms
 

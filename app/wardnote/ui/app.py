@@ -32,11 +32,16 @@ def run(demo: bool = False) -> int:
         window = MainWindow(workspace, demo=demo)
         _send_faults_to(window.messages.say)
         window.showMaximized()
-        # Otherwise each full collection walks all of Qt's bindings, which is felt as a stutter.
-        gc.freeze()
+        calm_the_collector()
         return application.exec()
     finally:
         workspace.close()
+
+
+def calm_the_collector() -> None:
+    """Otherwise Python walks Qt's bindings and a long note over and over, which is felt as a stutter."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _enter() -> Workspace | None:

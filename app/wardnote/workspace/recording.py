@@ -83,9 +83,7 @@ class Recording:
         except Exception as error:
             if self.note_id is None:
                 raise
-            fault = (
-                f"Recording stopped at {time_of(self._length)}. {cause_of(error)} Nothing later was recorded."
-            )
+            fault = f"Recording stopped at {time_of(self._length)}. {cause_of(error)} Check what is missing."
         finally:
             self._is_stopped = True
         if self.note_id is not None:

@@ -65,7 +65,8 @@ class Session:
 
     def go_to_first_unsettled(self) -> None:
         self._place = stops.caret_place(0, 0)
-        self._go(stops.unsettled(self.review))
+        by_line = (stops.unsettled_in(line, number) for number, line in enumerate(self.review.lines))
+        self._go(next(filter(None, by_line), []))
 
     def go_to_suggestion(self, *, backwards: bool = False) -> None:
         """Once no suggestion is left, this leads to the doubts."""

@@ -169,7 +169,7 @@ class Workspace:
                     end = time_of(self._store.recordings.length(job.note_id))
                     notice = (
                         f"This recording was cut off at {end}, by a crash, a power cut or a full disk."
-                        " Nothing later was recorded."
+                        " Check what is missing."
                         if job.feed in DICTATING
                         else f"Wardnote closed while this audio was coming in. It ends at {end}."
                     )

@@ -60,7 +60,9 @@ class Dictation(QObject):
         self.form = PatientForm(
             self._window,
             self._workspace,
-            self.tr("Choose the patient, then press {0} or Enter and speak.").format(key.toString()),
+            self.tr(
+                "Choose the patient and press {0} or Enter. Speak once the bar at the top turns red."
+            ).format(key.toString()),
             question=self.tr("Who is this note about?"),
             verb=self.tr("Record"),
         )

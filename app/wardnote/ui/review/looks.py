@@ -20,7 +20,14 @@ _GAP_PIXELS = 7
 
 def screen_text(line: Line) -> str:
     """Character for character with `line.shown`, so that offsets hold in both."""
-    parts = (tall_man(piece.text) if piece.kind == "new" else piece.text for piece in line.pieces)
+    # Not from `line.pieces`, which for every line of an hour would double the time to open it.
+    heard, position, parts = line.utterance.text, 0, []
+    for standing in line.standings:
+        edit = standing.edit
+        shown = edit.before + tall_man(edit.after) if standing.verdict == "pending" else standing.text
+        parts += [heard[position : edit.start], shown]
+        position = edit.end
+    parts.append(heard[position:])
     return _BLOCK_BREAKS.sub("\u2028", "".join(parts))
 
 

@@ -1,5 +1,6 @@
 """Plays the open note, and shows where in the recording that is."""
 
+import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -35,6 +36,9 @@ class Transport(QWidget):
         self._button.setMinimumWidth(96)
         self._silent = label(self.tr("This note has no recording."), "quiet")
         self.waveform.sought.connect(self._seek)
+        # An hour's waveform takes 10 ms to read, so the text is painted first.
+        self._drawing = QTimer(self, singleShot=True, interval=20)
+        self._drawing.timeout.connect(lambda: self._note and self.waveform.set_peaks(self._note.peaks()))
         self._end_s, self._is_muted = 0.0, False
         self.speed = QComboBox()
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
@@ -53,12 +57,13 @@ class Transport(QWidget):
     def open(self, note: OpenNote) -> None:
         self.stop()
         self._note, self.position_s, self.duration_s = note, 0, -1
+        self.waveform.set_peaks(np.zeros(0, np.uint8))
         self.catch_up()
 
     def catch_up(self) -> None:
         if self._note and self.duration_s != (duration_s := self._note.duration_s):
             self.duration_s = duration_s
-            self.waveform.set_peaks(self._note.peaks())
+            self._drawing.start()
             for part in (self._button, self.waveform, self._time, self.speed):
                 part.setVisible(duration_s > 0)
             self._silent.setVisible(not duration_s)
@@ -96,6 +101,7 @@ class Transport(QWidget):
 
     def finish(self) -> None:
         self.stop()
+        self._drawing.stop()
         self._player.close()
 
     def _play(self, start_s: float, end_s: float) -> None:

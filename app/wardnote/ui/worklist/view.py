@@ -31,7 +31,9 @@ class Worklist(QListView):
 
     def mark_open(self, note_id: int) -> None:
         self.open_id = note_id
-        self.notes.refresh()
+        if note_id not in self.notes.note_rows():
+            self.notes.refresh()
+        self.viewport().update()
         self.scrollTo(self.notes.index(self.notes.note_rows().get(note_id, 0)))
 
     def step(self, by: int) -> None:

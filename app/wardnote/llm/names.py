@@ -1,0 +1,48 @@
+"""Finds people's names, for a de-identified export that the user previews."""
+
+import re
+from collections.abc import Sequence
+from contextlib import closing
+from functools import partial
+
+from msgspec import Struct
+
+from wardnote.language import Language, language_for
+from wardnote.lexicon.lexicon import lexicon_for
+from wardnote.llm.chunks import chunked, split
+from wardnote.llm.client import Chat, object_of
+from wardnote.llm.prompts import prompts_for
+from wardnote.llm.settings import LlmSettings
+from wardnote.llm.views import occurrences
+from wardnote.note.transcript import Span, tidy
+
+_NAME = re.compile(r"[^\W\d_]+(?:(?:[ '’-]|\. )[^\W\d_]+){0,4}")
+_SCHEMA = object_of(names={"type": "array", "items": {"type": "string", "maxLength": 40}, "maxItems": 30})
+
+
+class _Reply(Struct):
+    names: list[str]
+
+
+def names_in(texts: Sequence[str], language: str, settings: LlmSettings) -> list[str]:
+    """Any failure is raised: a list with silent gaps would pass for a complete one."""
+    parts = [_part(text, span) for text in texts for span in split(text, partial(_part, text))]
+    instructions, answers = prompts_for(language).names, []
+    with closing(Chat(settings)) as chat:
+        for chunk in chunked(parts, str):
+            answers += chat.ask(instructions, {"texts": chunk}, _SCHEMA, _Reply).names
+    whole = "\n".join(map(tidy, texts))
+    return [
+        name for name in dict.fromkeys(map(tidy, answers)) if _is_name(name, whole, language_for(language))
+    ]
+
+
+def _part(text: str, span: Span) -> str:
+    return text[span.start : span.end]
+
+
+def _is_name(name: str, text: str, language: Language) -> bool:
+    if len(name) < 2 or not _NAME.fullmatch(name) or lexicon_for(language).category(name) == "drug":
+        return False
+    titled = (language.is_a_name(text, Span(*found.span())) for found in re.finditer(re.escape(name), text))
+    return any(occurrences(name, text, language)) or any(titled)

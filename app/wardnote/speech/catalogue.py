@@ -1,8 +1,11 @@
 """The models that can be downloaded."""
 
 from importlib.resources import files
+from typing import Literal
 
 import msgspec
+
+Purpose = Literal["speech", "speakers"]
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -13,8 +16,13 @@ class Listing(msgspec.Struct, frozen=True):
     download_mb: int
     installed_mb: int
     sha256: dict[str, str]
+    purpose: Purpose = "speech"
+    # Its makers give it only to accounts that have accepted their terms.
+    gated: bool = False
 
 
-def catalogue() -> dict[str, Listing]:
+def catalogue(purpose: Purpose | None = "speech") -> dict[str, Listing]:
+    """The listings for one purpose, or with None all of them."""
     text = files("wardnote.models").joinpath("catalogue.toml").read_bytes()
-    return msgspec.toml.decode(text, type=dict[str, Listing])
+    listings = msgspec.toml.decode(text, type=dict[str, Listing])
+    return {name: listing for name, listing in listings.items() if purpose in (None, listing.purpose)}

@@ -18,18 +18,24 @@ _ANY_LANGUAGE = "default"
 
 
 def model_for(language: str | None) -> str:
-    choices = _choices()
-    return choices.get(language or _ANY_LANGUAGE) or choices.get(_ANY_LANGUAGE, DEFAULT_MODEL)
+    chosen = choices()
+    return chosen.get(language or _ANY_LANGUAGE) or chosen.get(_ANY_LANGUAGE, DEFAULT_MODEL)
 
 
 def choose_model(name: str, language: str | None = None) -> None:
     model_folder(name)
+    save_choice(language or _ANY_LANGUAGE, name)
+
+
+def save_choice(purpose: str, name: str) -> None:
     draft = _choices_file().with_suffix(".new")
-    draft.write_bytes(msgspec.json.encode(_choices() | {language or _ANY_LANGUAGE: name}))
+    draft.write_bytes(msgspec.json.encode(choices() | {purpose: name}))
     draft.replace(_choices_file())
 
 
 def model_folder(name: str) -> Path:
+    if name in catalogue("speakers"):
+        raise WardnoteError(f"{name} tells speakers apart. It cannot recognise speech.")
     if not is_installed(name):
         command = f"get {name}" if name in catalogue() else f"add FOLDER --name {name}"
         raise WardnoteError(f"The speech model {name} is not installed. Run: wardnote models {command}")
@@ -56,7 +62,7 @@ def _choices_file() -> Path:
     return models_folder() / "choices.json"
 
 
-def _choices() -> dict[str, str]:
+def choices() -> dict[str, str]:
     try:
         return msgspec.json.decode(_choices_file().read_bytes(), type=dict[str, str])
     except FileNotFoundError:

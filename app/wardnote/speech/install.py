@@ -19,28 +19,34 @@ def get_model(name: str) -> None:
     if is_installed(name):
         return
     listing = listing_for(name)
-    with _workshop(name) as workshop:
+    with workshop_for(name) as workshop:
         if is_installed(name):  # Another process finished it while this one waited.
             return
-        _require_space(listing.download_mb + listing.installed_mb)
+        require_space(listing.download_mb + listing.installed_mb)
         download(listing, workshop / "checkpoint")
         _install(workshop / "checkpoint", workshop, name)
 
 
 def add_model(source: Path, name: str) -> None:
     """Install a Whisper checkpoint in the Transformers layout, or a folder converted for CTranslate2."""
+    require_free_name(name)
+    if name in catalogue("speakers"):
+        raise WardnoteError(f"{name} is the name of a speaker model. Choose another name with --name.")
+    if not (source / "config.json").is_file():
+        raise WardnoteError(f"{source} is not a Whisper model: it has no config.json.")
+    with workshop_for(name) as workshop:
+        _install(source, workshop, name)
+
+
+def require_free_name(name: str) -> None:
     if not is_model_name(name):
         raise WardnoteError(f"{name!r} cannot name a model: use letters, digits, dots and hyphens.")
     if (models_folder() / name).exists():
         raise WardnoteError(f"There is already a model named {name}. Choose another name with --name.")
-    if not (source / "config.json").is_file():
-        raise WardnoteError(f"{source} is not a Whisper model: it has no config.json.")
-    with _workshop(name) as workshop:
-        _install(source, workshop, name)
 
 
 def listing_for(name: str) -> Listing:
-    listings = catalogue()
+    listings = catalogue(None)
     if name not in listings:
         raise WardnoteError(
             f"{name} is not in the catalogue ({', '.join(listings)}). "
@@ -50,7 +56,7 @@ def listing_for(name: str) -> Listing:
 
 
 @contextmanager
-def _workshop(name: str) -> Iterator[Path]:
+def workshop_for(name: str) -> Iterator[Path]:
     """A folder for unfinished work. Whatever a killed process left there goes at the next install."""
     workshop = models_folder() / ".unfinished"
     try:
@@ -66,22 +72,33 @@ def _workshop(name: str) -> Iterator[Path]:
         raise WardnoteError(f"{name} could not be installed in {models_folder()}: {error}") from error
 
 
-def _require_space(needed_mb: int) -> None:
+def require_space(needed_mb: int) -> None:
     free_mb = shutil.disk_usage(models_folder()).free // 10**6
     if free_mb < needed_mb:
         raise WardnoteError(f"This needs {needed_mb} MB in {models_folder()}, which has {free_mb} MB free.")
 
 
 def download(listing: Listing, folder: Path) -> None:
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_token, hf_hub_download
+    from huggingface_hub.errors import HfHubHTTPError
 
+    # Only a gated model's download says who is asking.
+    token = listing.gated and get_token()
+    if token is None:
+        raise WardnoteError(f"No Hugging Face token was found. {_access_terms(listing)}")
     for file_name, expected in listing.sha256.items():
         try:
             with online():
                 hf_hub_download(
-                    listing.repository, file_name, revision=listing.revision, local_dir=folder, token=False
+                    listing.repository, file_name, revision=listing.revision, local_dir=folder, token=token
                 )
         except Exception as error:  # The hub's client raises its own, its HTTP library's and the system's.
+            # The client wraps some refusals in an error about its cache.
+            answers = [
+                e.response.status_code for e in (error, error.__cause__) if isinstance(e, HfHubHTTPError)
+            ]
+            if listing.gated and {401, 403}.intersection(answers):
+                raise WardnoteError(f"Hugging Face refused the token. {_access_terms(listing)}") from error
             raise WardnoteError(
                 f"{listing.repository} could not be downloaded ({_first_line(error)}). Check the network, "
                 "or copy the model from another computer and run: wardnote models add FOLDER"
@@ -89,6 +106,14 @@ def download(listing: Listing, folder: Path) -> None:
         with (folder / file_name).open("rb") as file:
             if hashlib.file_digest(file, "sha256").hexdigest() != expected:
                 raise WardnoteError(f"{file_name} of {listing.repository} does not match its checksum.")
+
+
+def _access_terms(listing: Listing) -> str:
+    return (
+        f"This model is free ({listing.licence}), but its makers ask for an account and contact details. "
+        f"Accept their terms at huggingface.co/{listing.repository}, put a read token of that account in "
+        "HF_TOKEN and try again. Or copy the model from another computer and run: wardnote models add FOLDER"
+    )
 
 
 @contextmanager
@@ -121,6 +146,10 @@ def _install(source: Path, workshop: Path, name: str) -> None:
         raise
     except Exception as error:  # A foreign folder can fail anywhere in four libraries.
         raise WardnoteError(f"{source} could not be installed: {_first_line(error)}") from error
+    put_in_place(draft, workshop, name)
+
+
+def put_in_place(draft: Path, workshop: Path, name: str) -> None:
     # An incomplete folder of this name would block the rename. It goes with the workshop.
     if (target := models_folder() / name).exists():
         target.rename(workshop / "replaced")

@@ -23,6 +23,7 @@ from wardnote.export.proposal import worded
 from wardnote.language import LANGUAGES
 from wardnote.lexicon import lexicon
 from wardnote.lexicon.entry import name_key
+from wardnote.note.line import Line
 from wardnote.speech.folders import DEFAULT_MODEL, model_folder
 from wardnote.speech.recogniser import Recogniser
 from wardnote.terms.corrector import Corrector
@@ -81,7 +82,7 @@ def tally(corrector, heard, with_audio):
     right = wrong = 0
     for drug, passages in zip(DRUGS, heard, strict=True):
         corrected = [corrector.correct(p, score=score if with_audio else None) for p, score in passages]
-        text = " ".join(worded(passage, lambda edit: edit.after) for passage in corrected)
+        text = " ".join(worded(Line.of(passage)) for passage in corrected)
         is_right = name_key(drug) in map(name_key, re.findall(r"\w+", text))
         right += is_right
         wrong += not is_right and any(passage.edits for passage in corrected)

@@ -1,6 +1,7 @@
 """Correcting a text with the real dictionaries."""
 
 from wardnote.export.proposal import worded
+from wardnote.note.line import Line
 from wardnote.note.transcript import Utterance
 from wardnote.pipeline import Context, Pipeline
 
@@ -12,7 +13,7 @@ def passage_for(text, language, entries=(), names=()):
 
 
 def corrected(text, language, entries=()):
-    return worded(passage_for(text, language, entries), lambda edit: edit.after)
+    return worded(Line.of(passage_for(text, language, entries)))
 
 
 def marked(passage, kind):

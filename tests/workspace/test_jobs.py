@@ -27,7 +27,7 @@ def after_the_first_line(ward, action) -> threading.Event:
     done = threading.Event()
 
     def listen(note_id: int) -> None:
-        is_runner = threading.current_thread().name == "runner"
+        is_runner = threading.current_thread().name == "Runner"
         if is_runner and ward.workspace.open(note_id).review.lines:
             ward.workspace.listeners.remove(listen)
             action(note_id)

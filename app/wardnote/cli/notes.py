@@ -8,9 +8,18 @@ from pathlib import Path
 import click
 
 from wardnote.cli.models import ready_model
-from wardnote.cli.options import FILE, dictionary_option, language_option, model_option, pipeline_with, warn
+from wardnote.cli.options import (
+    FILE,
+    dictionary_option,
+    language_option,
+    llm_options,
+    model_option,
+    pipeline_with,
+    warn,
+)
 from wardnote.errors import WardnoteError
-from wardnote.export.proposal import Proposal, as_json, as_text, by_speaker
+from wardnote.export.proposal import Proposal, as_json, as_text
+from wardnote.llm.settings import LlmSettings
 
 _FORMATS: dict[str, Callable[[Proposal], str]] = {
     "text": as_text,
@@ -23,31 +32,40 @@ _format_option = click.option("--format", "format_", type=click.Choice(list(_FOR
 @click.argument("audio", nargs=-1, required=True, type=FILE)
 @language_option
 @model_option
+@click.option(
+    "--speakers",
+    type=click.Choice(["auto", *map(str, range(1, 13))]),
+    default="1",
+    metavar="N|auto",
+    help="How many people speak. One by default.",
+)
 @dictionary_option
+@llm_options
 @_format_option
 def transcribe(
-    audio: Sequence[Path], language: str, model: str | None, dictionaries: Sequence[Path], format_: str
+    audio: Sequence[Path],
+    language: str,
+    model: str | None,
+    speakers: str,
+    dictionaries: Sequence[Path],
+    llm: LlmSettings,
+    format_: str,
 ) -> None:
     """Turn audio into text with proposed edits."""
     from tqdm import tqdm
 
-    from wardnote.audio.decode import EndsEarly, declared_seconds, decode
-    from wardnote.pipeline import Context
+    from wardnote.audio.decode import declared_seconds
+    from wardnote.batch import Batch
 
-    name, pipeline = ready_model(model, language), pipeline_with(dictionaries)
+    name = ready_model(model, language)
+    batch = Batch(pipeline_with(dictionaries), language, llm)
 
     def hear(path: Path) -> Iterator[Proposal]:
-        passages, warnings = [], []
-        with tqdm(
-            desc=path.name, total=declared_seconds(path), unit="s", unit_scale=True, leave=False, disable=None
-        ) as bar:
-            try:
-                for passage in pipeline.hear_all(decode(path), Context(language), name):
-                    passages.append(passage)
-                    bar.update((passage.utterance.end_s or 0) - bar.n)
-            except EndsEarly as error:
-                warnings.append(str(error))
-        yield Proposal(path.stem, by_speaker(passages), warnings)
+        total_s = declared_seconds(path)
+        with tqdm(desc=path.name, total=total_s, unit="s", unit_scale=True, leave=False, disable=None) as bar:
+            count = None if speakers == "auto" else int(speakers)
+            proposal = batch.transcribe(path, name, count, lambda done_s: bar.update(done_s - bar.n))
+        yield proposal
 
     _print_all(audio, hear, format_)
 
@@ -56,20 +74,20 @@ def transcribe(
 @click.argument("files", nargs=-1, required=True, type=FILE)
 @language_option
 @dictionary_option
+@llm_options
 @_format_option
-def correct(files: Sequence[Path], language: str, dictionaries: Sequence[Path], format_: str) -> None:
+def correct(
+    files: Sequence[Path], language: str, dictionaries: Sequence[Path], llm: LlmSettings, format_: str
+) -> None:
     """Propose edits for text: .txt, JSON Lines, WhisperX JSON, SRT or VTT."""
+    from wardnote.batch import Batch
     from wardnote.cli.inputs import read_notes
-    from wardnote.pipeline import Context
 
-    pipeline = pipeline_with(dictionaries)
+    batch = Batch(pipeline_with(dictionaries), language, llm)
 
     def read(path: Path) -> Iterator[Proposal | WardnoteError]:
         for note in read_notes(path):
-            if isinstance(note, WardnoteError):
-                yield note
-            else:
-                yield Proposal(note.id, [[turn] for turn in pipeline.correct(note.turns, Context(language))])
+            yield note if isinstance(note, WardnoteError) else batch.correct(note.id, note.turns)
 
     _print_all(files, read, format_)
 
@@ -87,12 +105,14 @@ def _print_all(
 
     has_failed = False
     for number, result in enumerate(result for path in paths for result in results(path)):
-        problems = result.warnings if isinstance(result, Proposal) else [str(result)]
-        has_failed |= bool(problems)
-        for problem in problems:
-            warn(problem)
-        if isinstance(result, Proposal):
-            gap = "\n" if number and format_ == "text" else ""
-            heading = f"# {result.id}\n" if len(paths) > 1 and format_ == "text" else ""
-            click.echo(gap + heading + _FORMATS[format_](result))
+        if isinstance(result, WardnoteError):
+            warn(result)
+            has_failed = True
+            continue
+        has_failed |= result.is_incomplete
+        for warning in result.warnings:
+            warn(warning)
+        gap = "\n" if number and format_ == "text" else ""
+        heading = f"# {result.id}\n" if len(paths) > 1 and format_ == "text" else ""
+        click.echo(gap + heading + _FORMATS[format_](result))
     sys.exit(has_failed)

@@ -1,13 +1,16 @@
 """What several commands share."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+import msgspec
 
 from wardnote.folders import home_folder
 from wardnote.language import LANGUAGES
+from wardnote.llm.settings import LlmSettings
 
 if TYPE_CHECKING:
     from wardnote.pipeline import Pipeline
@@ -20,6 +23,26 @@ dictionary_option = click.option(
     "--dictionary", "dictionaries", multiple=True, type=FILE, help="A table of more terms, for this run."
 )
 model_option = click.option("--model", help="The speech model. By default, the one chosen for the language.")
+
+
+def llm_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives the command an `llm` argument with the settings."""
+
+    @click.option("--llm", "llm_model", default="", metavar="MODEL", help="Also ask this Ollama model.")
+    @click.option("--llm-host", metavar="HOST:PORT", help="Ollama's address, if it is not the usual one.")
+    @click.option("--llm-passes", metavar="roles,words,...", help="The passes and their order.")
+    @functools.wraps(command)
+    def with_settings(llm_model: str, llm_host: str | None, llm_passes: str | None, **others: object) -> None:
+        # Whoever types a host has named it, as an administrator does in the app.
+        given: dict[str, object] = {"host": llm_host, "allowed_host": llm_host} if llm_host else {}
+        given |= {"passes": llm_passes.split(",")} if llm_passes else {}
+        try:
+            settings = msgspec.convert({"model": llm_model, **given}, LlmSettings)
+        except msgspec.ValidationError as error:
+            raise click.BadParameter("each pass is roles or words.", param_hint="--llm-passes") from error
+        command(llm=settings, **others)
+
+    return with_settings
 
 
 def pipeline_with(dictionaries: Sequence[Path]) -> "Pipeline":

@@ -36,11 +36,13 @@ def demo() -> None:
 
         sys.exit(run(demo=True))
 
-    from wardnote.export.proposal import Proposal, as_text
+    from wardnote.batch import Batch
+    from wardnote.export.proposal import as_text
+    from wardnote.llm.settings import LlmSettings
     from wardnote.note.transcript import Utterance
-    from wardnote.pipeline import Context, Pipeline
+    from wardnote.pipeline import Pipeline
 
     heard = (files("wardnote.resources") / "samples/note.ko.txt").read_text(encoding="utf-8").strip()
-    corrected = as_text(Proposal("sample", [Pipeline().correct([Utterance(heard)], Context("ko"))]))
+    corrected = as_text(Batch(Pipeline(), "ko", LlmSettings()).correct("sample", [Utterance(heard)]))
     click.echo("There is no display, so here is the Korean sample as text.", err=True)
     click.echo(f"Heard:\n{heard}\n\nCorrected:\n{corrected}")

@@ -2,80 +2,103 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import Any
 
-from wardnote.note.transcript import Edit, Passage
+from wardnote.export.text import speaker_labels
+from wardnote.note.line import Line
+from wardnote.note.review import Review
+from wardnote.note.transcript import Edit, Mark, Span
+from wardnote.note.turns import Turn
+
+Wording = Callable[[Edit], str]
 
 
 @dataclass(frozen=True)
 class Proposal:
     id: str | int
-    turns: Sequence[Sequence[Passage]]
+    review: Review
+    turns: Sequence[Turn]
     warnings: list[str] = field(default_factory=list)
-
-
-def by_speaker(passages: Sequence[Passage]) -> list[list[Passage]]:
-    return [list(turn) for _, turn in groupby(passages, lambda passage: passage.utterance.speaker)]
+    # Some of the input could not be read.
+    is_incomplete: bool = False
 
 
 def as_json(proposal: Proposal) -> dict[str, Any]:
-    turns, edits, marks, offset = [], [], [], 0
+    lines, cast = proposal.review.lines, proposal.review.cast
+    turns: list[dict[str, Any]] = []
+    edits, marks, offset = [], [], 0
     for turn in proposal.turns:
         text = ""
-        for passage in turn:
-            text += " " if text and passage.utterance.text else ""
-            shift = offset + len(text)
-            edits += [_moved(edit, shift) for edit in passage.edits]
-            marks += [_moved(mark, shift) for mark in passage.marks]
-            text += passage.utterance.text
-        first, last = turn[0].utterance, turn[-1].utterance
-        turns.append(
-            {
-                "speaker": first.speaker,
-                "role": "unknown",
-                "start": first.start_s,
-                "end": last.end_s,
-                "text": text,
-            }
-        )
+        for line, span in _shares(lines, turn):
+            text += " " if text and span.end > span.start else ""
+            shift, is_last = offset + len(text) - span.start, span.end == len(line.utterance.text)
+            edits += [_moved(edit, shift, span) for edit in line.pending if edit.overlaps(span)]
+            marks += [
+                _moved(m, shift, span) for m in line.marks if span.start <= m.start < span.end + is_last
+            ]
+            text += line.utterance.text[span.start : span.end]
+        start_s, end_s = turn.times_s(lines)
+        role = cast[turn.speaker].role if turn.speaker in cast else "unknown"
+        turns.append({"speaker": turn.speaker, "role": role, "start": start_s, "end": end_s, "text": text})
         offset += len(text) + 1
     return {
         "id": proposal.id,
-        "raw": "\n".join(str(turn["text"]) for turn in turns),
-        "text": "\n".join(_joined(turn, lambda edit: edit.after) for turn in proposal.turns),
+        "raw": "\n".join(turn["text"] for turn in turns),
+        "text": "\n".join(_joined(lines, turn, first_choice) for turn in proposal.turns),
         "reviewed": False,
         "turns": turns,
         "edits": edits,
         "marks": marks,
         "warnings": proposal.warnings,
+        "refused": [
+            {"before": row.edit.before, "after": row.edit.after, "reason": row.edit.reason}
+            for row in proposal.review.refused
+        ],
     }
 
 
 def as_text(proposal: Proposal) -> str:
     """Only `sure` edits are applied. The others stand as questions."""
-    is_dialogue = len({turn[0].utterance.speaker for turn in proposal.turns}) > 1
-    return "\n".join(
-        f"{turn[0].utterance.speaker}: " * is_dialogue + _joined(turn, for_reading) for turn in proposal.turns
-    )
+    review = proposal.review
+    labels = speaker_labels(review.cast, review.language) if len(review.cast) > 1 else {}
+    said = ((labels.get(turn.speaker), _joined(review.lines, turn, for_reading)) for turn in proposal.turns)
+    return "\n".join(f"{label}: {text}" if label else text for label, text in said)
+
+
+def first_choice(edit: Edit) -> str:
+    return edit.after
 
 
 def for_reading(edit: Edit) -> str:
     return edit.after if edit.tier == "sure" else f"[{edit.before}→{'|'.join(edit.choices)}?]"
 
 
-def worded(passage: Passage, wording: Callable[[Edit], str]) -> str:
-    text, position, parts = passage.utterance.text, 0, []
-    for edit in passage.edits:
+def worded(line: Line, wording: Wording = first_choice, span: Span | None = None) -> str:
+    text = line.utterance.text
+    span = span or Span(0, len(text))
+    position, parts = span.start, []
+    for edit in filter(span.overlaps, line.pending):
         parts += [text[position : edit.start], wording(edit)]
         position = edit.end
-    return "".join([*parts, text[position:]])
+    return "".join([*parts, text[position : span.end]])
 
 
-def _joined(turn: Sequence[Passage], wording: Callable[[Edit], str]) -> str:
-    return " ".join(worded(passage, wording) for passage in turn if passage.utterance.text)
+def _shares(lines: Sequence[Line], turn: Turn) -> list[tuple[Line, Span]]:
+    """Without the space at which the next speaker takes over."""
+    shares = []
+    for number, span in turn.spans:
+        text = lines[number].utterance.text
+        end = span.end if span.end == len(text) else max(span.start, len(text[: span.end].rstrip()))
+        shares.append((lines[number], Span(span.start, end)))
+    return shares
 
 
-def _moved(span: Any, shift: int) -> dict[str, Any]:
-    fields = {name: getattr(span, name) for name in span.__struct_fields__}
-    return fields | {"start": span.start + shift, "end": span.end + shift}
+def _joined(lines: Sequence[Line], turn: Turn, wording: Wording) -> str:
+    return " ".join(
+        worded(line, wording, span) for line, span in _shares(lines, turn) if span.end > span.start
+    )
+
+
+def _moved(item: Edit | Mark, shift: int, within: Span) -> dict[str, Any]:
+    fields = {name: getattr(item, name) for name in item.__struct_fields__}
+    return fields | {"start": item.start + shift, "end": min(item.end, within.end) + shift}

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import ClassVar, NamedTuple
 
+from wardnote.note.speakers import Role
 from wardnote.note.transcript import Span
 
 LETTER = r"[^\W\d_]"
@@ -112,6 +113,9 @@ class Language:
     stock_phrases: ClassVar[str]
     title_before_name: ClassVar[str] = "(?!)"
     title_after_name: ClassVar[str] = "(?!)"
+    # Patterns for how each role talks, and what a note calls each role.
+    role_cues: ClassVar[Mapping[Role, str]]
+    role_names: ClassVar[Mapping[Role, str]]
     # Words that show a sentence to be about care.
     clinical_cues: ClassVar[str]
     # What may follow a term inside the same word, up to the word's end.

@@ -91,6 +91,34 @@ class English(Language):
         r"|see you in the next video"
     )
     title_before_name = "Mr|Mrs|Ms|Miss|Dr|[Dd]octor|[Nn]urse|Prof|Sister|name is|name's"
+    role_names = {
+        "clinician": "Clinician",
+        "patient": "Patient",
+        "relative": "Relative",
+        "interpreter": "Interpreter",
+        "unknown": "Speaker",
+    }
+    role_cues = {
+        "clinician": whole(
+            r"(?:do|did|have|are|were) you(?! think| know| mean)|(?:does|did|has|is) (?:he|she)|your|any \w+"
+            r"|how (?:long|often|many|can I help)|tell me|(?:can|could) you (?:confirm|describe)|sounds like"
+            r"|I(?:'d| would)? (?:recommend|suggest|advise|like you to)|I'll (?:prescribe|check|listen|give)"
+            r"|you(?:'ve| have| should| need| can take| mentioned| said)|bed \w+|obs|vitals|overnight|admitted"
+            r"|post-?op|afebrile|sats|due at|(?:the|this) patient|urine output|charted|handover"
+        ),
+        "patient": whole(
+            r"my(?! name| mother| mum| mom| father| dad| son| daughter| wife| husband| colleague)"
+            r"|I(?:'ve| have)(?:n't)?(?: been| had| got| a)?|I (?:feel|felt|had|was|get|take|took|live|work|can't|don't|didn't)"
+            r"|I'm (?:feeling|not|taking|worried|on)|it hurts|should I|do I|thank you,? (?:doctor|nurse)"
+        ),
+        "relative": whole(
+            r"my (?:mother|father|son|daughter|wife|husband|mum|mom|dad)|mum|mom|dad|I'm (?:his|her) \w+"
+            r"|(?:he|she)(?: (?:won't|keeps|didn't|doesn't|hasn't|can't|fell|lives|forgets)|'s been)"
+        ),
+        "interpreter": whole(
+            r"(?:he|she) (?:says|is saying|asks)|the (?:doctor|nurse) (?:asks|is asking|says|wants to know)"
+        ),
+    }
     clinical_cues = whole(
         r"patient|dose|tablets?|pain|blood|given|started|remains|surgery|history|heart|catheter|scan|ward"
     )

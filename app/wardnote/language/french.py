@@ -78,6 +78,33 @@ class French(Language):
     title_before_name = (
         "M|Mme|Mlle|Dr|Pr|[Mm]onsieur|[Mm]adame|[Mm]ademoiselle|[Dd]octeur|[Pp]rofesseur|appelle"
     )
+    role_names = {
+        "clinician": "Soignant",
+        "patient": "Patient",
+        "relative": "Proche",
+        "interpreter": "Interprète",
+        "unknown": "Locuteur",
+    }
+    role_cues = {
+        "clinician": whole(
+            r"est-ce (?:que vous|qu'(?:il|elle))|avez-vous|(?:prenez|êtes|sentez)-vous|a-t-(?:il|elle)|votre|vos"
+            r"|vous (?:avez|êtes|prenez|allez|sentez|appelez|m'appelez|me dites|rappelez|habitez)"
+            r"|je (?:vais )?vous (?:envoie|envoyer|prescris|conseille|passe|examiner|écoute)|je suis (?:le |la )?(?:docteur|médecin|infirmi[èe]re?)"
+            r"|depuis (?:quand|combien)|quel âge|antécédents?|traitements?|dites-moi|il faut|n'hésitez pas|madame|monsieur"
+            r"|(?:le|la|ce|cette) patiente?|chambre \d+|constantes|apyrétique|diurèse|perfusion|transmissions?"
+        ),
+        "patient": whole(
+            r"j'ai|je n'ai|j'(?:étais|avais|arrive|habite)|je (?:me sens|prends|peux pas|sais pas|ne sais|dois|vous appelle)"
+            r"|ça me|m[ae]s?(?! mère| femme| fille| dites| collègue)|mon(?! père| mari| fils| enfant| bébé)|moi|merci docteur"
+        ),
+        "relative": whole(
+            r"mon (?:père|mari|fils|enfant|bébé|frère)|ma (?:mère|femme|fille|sœur)|maman|papa|je suis (?:sa|son) \w+"
+            r"|(?:il|elle) (?:ne \w+ (?:plus|pas|rien)|est tombée?|se plaint|oublie)"
+        ),
+        "interpreter": whole(
+            r"(?:il|elle) (?:dit|demande) qu\w*|(?:le docteur|le médecin|l'infirmière) (?:demande|veut savoir)"
+        ),
+    }
     clinical_cues = whole(
         r"patiente?|doses?|comprimés?|douleurs?|traitement|piqûre|examen|prendre|matin|soir"
     )

@@ -108,6 +108,28 @@ class Vietnamese(Language):
         r"subscribe cho kênh|đăng k[ýí] (?:cho )?kênh|cảm ơn các bạn đã (?:theo dõi|xem)|ghiền mì gõ"
     )
     title_before_name = "[Ôô]ng|[Bb]à|[Cc]ô|[Cc]hú|[Aa]nh|[Cc]hị|[Bb]ác|[Bb]ác sĩ|[Cc]háu|tên là"
+    role_names = {
+        "clinician": "Nhân viên y tế",
+        "patient": "Bệnh nhân",
+        "relative": "Người nhà",
+        "interpreter": "Phiên dịch",
+        "unknown": "Người nói",
+    }
+    role_cues = {
+        "clinician": whole(
+            r"có \w+(?: \w+){0,3} không|bao lâu|từ (?:khi|lúc) nào|bao giờ chưa|ở đâu|thế nào|dị ứng|tiền sử|nhớ \w+|nhé"
+            r"|(?:tôi|em|cháu) (?:sẽ|kê|khám|đo)|để (?:tôi|em|cháu)|tái khám|bệnh nhân|người bệnh|giường (?:số )?\d+|y lệnh"
+            r"|bàn giao|sinh hiệu|theo dõi|chỉ định|dẫn lưu"
+        ),
+        "patient": whole(
+            r"(?<!mẹ )(?<!bố )(?<!ba )(?<!má )(?<!con )(?<!vợ )(?<!chồng )(?:tôi|em|cháu) (?:bị|thấy|đau|không|hay|có|uống|mệt|vẫn|ho|chỉ)"
+            r"|bác sĩ ơi|thưa bác sĩ|cảm ơn bác sĩ|dạ|đau lắm|đau quá|có sao không"
+        ),
+        "relative": whole(
+            r"(?:mẹ|bố|ba|má|cha|chồng|vợ|con|ông|bà) (?:nhà )?(?:tôi|em|cháu)|(?:tôi|em|cháu) là (?:con|vợ|chồng)|(?:cụ|bé) (?:không|bị)"
+        ),
+        "interpreter": whole(r"(?:ông|bà|anh|chị|cô) ấy (?:nói|bảo|hỏi)|bác sĩ (?:hỏi|muốn biết)"),
+    }
     clinical_cues = whole(
         "bệnh|thuốc|tiêm|truyền|liều|chụp|đặt|rút|mổ|xét nghiệm|điều trị|dẫn lưu|khám|viêm|máu"
     )

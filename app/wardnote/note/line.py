@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
+from wardnote.note.speakers import Voice
 from wardnote.note.transcript import Edit, Mark, Passage, Span, Utterance
 
 Verdict = Literal["pending", "accepted", "rejected"]
@@ -45,11 +47,23 @@ class Piece:
 
 
 @dataclass(frozen=True)
+class Spoken:
+    """One speaker's share of a line: where it was heard, and what it reads now."""
+
+    speaker: str
+    heard: Span
+    text: str
+
+
+@dataclass(frozen=True)
 class Line:
     utterance: Utterance
     standings: tuple[Standing, ...] = ()
     marks: tuple[Mark, ...] = ()
     acknowledged: frozenset[int] = frozenset()
+    # Without voices, the utterance's own speaker says it all.
+    voices: tuple[Voice, ...] = ()
+    is_reassigned: bool = False
 
     @classmethod
     def of(cls, passage: Passage) -> "Line":
@@ -86,6 +100,22 @@ class Line:
     @cached_property
     def text(self) -> str:
         return self.reading(Span(0, len(self.utterance.text)))
+
+    @cached_property
+    def parts(self) -> tuple[Spoken, ...]:
+        """An edit goes whole to the speaker of its first word."""
+        voices, length = self.voices or (Voice(0, self.utterance.speaker),), len(self.utterance.text)
+        cuts = [0]
+        for voice in voices[1:]:
+            inside = (s.edit.end for s in self.standings if s.edit.start < voice.start < s.edit.end)
+            cuts.append(next(inside, voice.start))
+        read = [0, *(len(self.reading(Span(0, cut))) for cut in cuts[1:]), len(self.text)]
+        shares = zip(voices, pairwise([*cuts, length]), pairwise(read), strict=True)
+        return tuple(
+            Spoken(voice.speaker, Span(start, end), self.text[since:until])
+            for voice, (start, end), (since, until) in shares
+            if start < end or since < until or len(voices) == 1
+        )
 
     def within(self, span: Span) -> list[Standing]:
         return [s for s in self.standings if span.start <= s.edit.start and s.edit.end <= span.end]

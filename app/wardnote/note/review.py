@@ -1,25 +1,33 @@
 """The state of a note, derived by replaying its rows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from wardnote.note.line import Line, Standing
 from wardnote.note.rivals import merge_rivals
 from wardnote.note.rows import (
     Acknowledged,
     Anchor,
+    Attributed,
     Change,
     Choice,
+    Consented,
     Decided,
     Heard,
     Proposed,
+    Reassigned,
     Redone,
+    Refused,
+    RolesConfirmed,
+    RolesSuggested,
     Row,
     Signed,
     Started,
     Typed,
     Undone,
 )
+from wardnote.note.speakers import Part, Role
 from wardnote.note.transcript import Edit, Tier
 from wardnote.note.turns import Turn, turns_of
 
@@ -30,30 +38,57 @@ class _Step:
 
     before: dict[int, Line]
     after: dict[int, Line]
+    # The confirmed roles, before and after.
+    parts: tuple[dict[str, Part], dict[str, Part]]
     # The edit being typed, while more keystrokes may still join this step.
     typing: Anchor | None = None
 
 
 class Review:
     def __init__(self, rows: Iterable[Row] = ()) -> None:
-        self.language = ""
-        self.lines: list[Line] = []
+        self.is_conversation = False
         self.signed_text: str | None = None
-        self._done: list[_Step] = []
-        self._undone: list[_Step] = []
+        self._start("")
         for row in rows:
             self.apply(row)
+
+    def _start(self, language: str) -> None:
+        self.language = language
+        self.lines: list[Line] = []
+        self.refused: list[Refused] = []
+        self._suggested: dict[str, Role] = {}
+        self._confirmed: dict[str, Part] = {}
+        self._done: list[_Step] = []
+        self._undone: list[_Step] = []
 
     def apply(self, row: Row) -> None:
         if self.is_signed:
             return
         match row:
             case Started():
-                self.language, self.lines, self._done, self._undone = row.language, [], [], []
+                self._start(row.language)
+            case Consented():
+                self.is_conversation = True
             case Heard() if row.line == len(self.lines):
                 self.lines.append(Line.of(row.passage))
             case Proposed():
-                self._propose(row.line, row.edit)
+                self._arrive(
+                    row.line, partial(_add_rival, edit=row.edit), partial(_is_decided_at, edit=row.edit)
+                )
+            case Refused() if row not in self.refused:
+                self.refused.append(row)
+            case Attributed():
+                for number, voices in row.voices.items():
+                    self._arrive(number, partial(replace, voices=voices), lambda line: line.is_reassigned)
+            case RolesSuggested():
+                self._suggested |= row.roles
+            case Signed():
+                self.signed_text = row.text
+            case _:
+                self._act(row)
+
+    def _act(self, row: Row) -> None:
+        match row:
             case Decided():
                 lines = {choice.line: self.lines[choice.line] for choice in row.choices}
                 for choice in row.choices:
@@ -61,32 +96,42 @@ class Review:
                 self._do(lines)
             case Typed():
                 lines = {change.line: _type(self.lines[change.line], change) for change in row.changes}
-                self._do(lines, row.changes[0] if len(row.changes) == 1 else None)
+                self._do(lines, change=row.changes[0] if len(row.changes) == 1 else None)
             case Acknowledged():
                 line = self.lines[row.line]
                 self._do({row.line: replace(line, acknowledged=line.acknowledged | {row.mark})})
+            case Reassigned():
+                self._do(
+                    {n: replace(self.lines[n], voices=v, is_reassigned=True) for n, v in row.voices.items()}
+                )
+            case RolesConfirmed():
+                self._do({}, row.parts)
             case Undone() if self._done:
-                self._undone.append(self._done.pop())
-                self._put(self._undone[-1].before)
+                self._undone.append(step := self._done.pop())
+                self._put(step.before, step.parts[0])
             case Redone() if self._undone:
-                self._done.append(self._undone.pop())
-                self._put(self._done[-1].after)
-            case Signed():
-                self.signed_text = row.text
+                self._done.append(step := self._undone.pop())
+                self._put(step.after, step.parts[1])
 
-    def _propose(self, number: int, edit: Edit) -> None:
-        # The proposal joins every state that undo and redo can reach, or none.
+    def _arrive(
+        self, number: int, change: Callable[[Line], Line], is_settled: Callable[[Line], bool]
+    ) -> None:
+        """A machine's late result joins every state that undo and redo can reach, or else none."""
         now = {number: self.lines[number]}
         past = (lines for step in self._done + self._undone for lines in (step.before, step.after))
         states = [now, *(lines for lines in past if number in lines)]
-        standings = (standing for lines in states for standing in lines[number].standings)
-        if not any(standing.verdict != "pending" and standing.edit.touches(edit) for standing in standings):
+        if not any(is_settled(lines[number]) for lines in states):
             for lines in states:
-                lines[number] = _add_rival(lines[number], edit)
-            self._put(now)
+                lines[number] = change(lines[number])
+            self.lines[number] = now[number]
 
-    def _do(self, lines: dict[int, Line], change: Change | None = None) -> None:
-        step = _Step({number: self.lines[number] for number in lines}, lines, change)
+    def _do(
+        self, lines: dict[int, Line], parts: dict[str, Part] | None = None, change: Change | None = None
+    ) -> None:
+        confirmed = self._confirmed | parts if parts else self._confirmed
+        step = _Step(
+            {number: self.lines[number] for number in lines}, lines, (self._confirmed, confirmed), change
+        )
         last = self._done[-1].typing if self._done and not self._undone else None
         # Keystrokes join up, so that undo takes back a word at a time.
         if (
@@ -99,11 +144,22 @@ class Review:
             step.before = self._done.pop().before
         self._done.append(step)
         self._undone.clear()
-        self._put(lines)
+        self._put(lines, confirmed)
 
-    def _put(self, lines: dict[int, Line]) -> None:
+    def _put(self, lines: dict[int, Line], confirmed: dict[str, Part]) -> None:
+        self._confirmed = confirmed
         for number, line in lines.items():
             self.lines[number] = line
+
+    @property
+    def cast(self) -> dict[str, Part]:
+        """Everyone who says something, in order of first speech, with their confirmed or suggested role."""
+        speakers = dict.fromkeys(
+            part.speaker for line in self.lines for part in line.parts if part.text.strip()
+        )
+        return {
+            who: self._confirmed.get(who) or Part(self._suggested.get(who, "unknown")) for who in speakers
+        }
 
     @property
     def is_signed(self) -> bool:
@@ -158,6 +214,10 @@ def _type(line: Line, change: Change) -> Line:
     text = reading[: change.head] + change.text + reading[len(reading) - change.tail :]
     edit = Edit(change.start, change.end, line.utterance.text[change.start : change.end], text, "typed")
     return _supersede(line, Standing(edit, "accepted", text))
+
+
+def _is_decided_at(line: Line, edit: Edit) -> bool:
+    return any(standing.verdict != "pending" and standing.edit.touches(edit) for standing in line.standings)
 
 
 def _add_rival(line: Line, edit: Edit) -> Line:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from wardnote.note.speakers import Part, Role, Voice
 from wardnote.note.transcript import Edit, Passage, Span
 
 
@@ -10,6 +11,10 @@ class Started(Struct, frozen=True, tag=True):
 
     language: str
     model: str = ""
+
+
+class Consented(Struct, frozen=True, tag=True):
+    """The note is a conversation, and its author attests that those in it agreed to the recording."""
 
 
 class Heard(Struct, frozen=True, tag=True):
@@ -24,6 +29,23 @@ class Proposed(Struct, frozen=True, tag=True):
 
     line: int
     edit: Edit
+
+
+class Refused(Struct, frozen=True, tag=True):
+    """An edit that the guard kept out, with the guard's reason. It is only there to be inspected."""
+
+    line: int
+    edit: Edit
+
+
+class Attributed(Struct, frozen=True, tag=True):
+    """A machine's view of who speaks, by line. It never overrules a person's."""
+
+    voices: dict[int, tuple[Voice, ...]]
+
+
+class RolesSuggested(Struct, frozen=True, tag=True):
+    roles: dict[str, Role]
 
 
 class Anchor(Span, frozen=True):
@@ -61,6 +83,14 @@ class Acknowledged(Struct, frozen=True, tag=True):
     mark: int
 
 
+class Reassigned(Struct, frozen=True, tag=True):
+    voices: dict[int, tuple[Voice, ...]]
+
+
+class RolesConfirmed(Struct, frozen=True, tag=True):
+    parts: dict[str, Part]
+
+
 class Undone(Struct, frozen=True, tag=True):
     pass
 
@@ -75,5 +105,5 @@ class Signed(Struct, frozen=True, tag=True):
     text: str
 
 
-Action = Decided | Typed | Acknowledged | Undone | Redone
-Row = Started | Heard | Proposed | Action | Signed
+Action = Decided | Typed | Acknowledged | Reassigned | RolesConfirmed | Undone | Redone
+Row = Started | Consented | Heard | Proposed | Refused | Attributed | RolesSuggested | Action | Signed

@@ -20,6 +20,7 @@ MarkKind = Literal[
     "stock-phrase",
     "no-text",
     "other-language",
+    "lone-word",
 ]
 
 

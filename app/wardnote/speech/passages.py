@@ -5,7 +5,7 @@ from itertools import accumulate
 from wardnote.note.transcript import Mark, Passage, Utterance, Word
 from wardnote.speech.gaps import missed_speech
 from wardnote.speech.window import Window
-from wardnote.speech.words import HeardWord
+from wardnote.speech.words import HeardWord, is_unsure_scrap
 
 _SENTENCE_ENDS = tuple(".?!。…")
 _TITLES = ("dr.", "mr.", "mrs.", "ms.", "st.", "m.", "mme.", "pr.", "bs.", "vs.")
@@ -15,7 +15,9 @@ _SHORTEST_WORD_S = 0.25
 
 
 def passages_of(words: list[HeardWord], window: Window, other_language: str | None) -> list[Passage]:
-    passages = [_passage(sentence, window, other_language) for sentence in _sentences(words)]
+    passages = [
+        _passage(sentence, window, other_language, sentence == words) for sentence in _sentences(words)
+    ]
     shortest_s = _SHORTEST_MISSED_S if words else _SHORTEST_WORD_S
     for start_s, end_s in missed_speech(words, window.speech_s(), shortest_s):
         utterance = Utterance("", window.in_recording(start_s), window.in_recording(end_s))
@@ -42,7 +44,9 @@ def _ends_sentence(word: HeardWord, following: HeardWord) -> bool:
     return word.text.endswith(_SENTENCE_ENDS) and not abbreviated
 
 
-def _passage(sentence: list[HeardWord], window: Window, other_language: str | None) -> Passage:
+def _passage(
+    sentence: list[HeardWord], window: Window, other_language: str | None, is_alone: bool
+) -> Passage:
     text = " ".join(word.text for word in sentence)
     offsets = accumulate((len(word.text) + 1 for word in sentence), initial=0)
     words, marks = [], []
@@ -53,6 +57,8 @@ def _passage(sentence: list[HeardWord], window: Window, other_language: str | No
         if word.trimmed:
             reason = "The recogniser repeated words here that do not seem to have been said again."
             marks.append(Mark(end, end, "repeat", reason, doubtful=True, options=(word.trimmed,)))
+    if is_alone and is_unsure_scrap(sentence):
+        marks.append(Mark(0, len(text), "lone-word", "A word on its own, not heard clearly.", doubtful=True))
     if other_language:
         reason = f"This sounds like another language ({other_language}), so the text may be wrong."
         marks.insert(0, Mark(0, len(text), "other-language", reason, doubtful=True))

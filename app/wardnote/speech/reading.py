@@ -7,13 +7,12 @@ from wardnote.speech.gaps import missed_speech
 from wardnote.speech.repeats import has_repetition, note_dropped_repeats, trim_loops
 from wardnote.speech.whisper import FULL_WINDOW_S, Encoded, Whisper
 from wardnote.speech.window import Window
-from wardnote.speech.words import HeardWord, fit_to_speech, join_intervals, timed_words
+from wardnote.speech.words import HeardWord, fit_to_speech, is_unsure_scrap, join_intervals, timed_words
 
 _MOST_TOKENS_A_SECOND = 14
 _SUSPICIOUS_GAP_S = 0.6
 _SKIPPED_PHRASE_S = 1.0
 _SHORTEST_PAUSE_S = 0.25
-_SURE_OF_A_SCRAP = 0.6
 
 
 @dataclass(frozen=True)
@@ -39,9 +38,9 @@ def pause_before_skip(window: Window, reading: Reading) -> float | None:
     return None
 
 
-def reconsider(whisper: Whisper, window: Window, language: str, quick: Reading) -> Reading:
-    # A lone "no" has no context to save it from becoming "note", so an unsure one gets the full window.
-    is_scrap = 0 < len(quick.words) <= 2 and min(word.confidence for word in quick.words) < _SURE_OF_A_SCRAP
+def reconsider(whisper: Whisper, window: Window, language: str, quick: Reading, live: bool) -> Reading:
+    # The full window helps a lone word a little, but not enough to keep a speaker waiting for it.
+    is_scrap = is_unsure_scrap(quick.words) and not live
     if quick.words and not (quick.missed_s or quick.repetitive or is_scrap):
         return quick
     # As Whisper was trained: the full window stops most loops, and timestamps most skips.

@@ -87,7 +87,7 @@ class Recogniser:
             end = round((window.in_recording(pause_s) - start_s) * RATE)
             return self.hear(samples[:end], language, start_s=start_s)
         other_language = _other_language(self._whisper.languages(reading.encoded), language)
-        reading = reconsider(self._whisper, window, language, reading)
+        reading = reconsider(self._whisper, window, language, reading, live)
         passages = passages_of(reading.words, window, other_language)
         return Hearing(passages, consumed, partial(self._log_probability, reading.encoded))
 

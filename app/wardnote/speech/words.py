@@ -10,6 +10,7 @@ from wardnote.speech.whisper import Alignment
 Interval = tuple[float, float]
 
 _PAUSE_S = 0.3
+_SURE_OF_A_SCRAP = 0.6
 
 
 @dataclass(frozen=True)
@@ -67,3 +68,8 @@ def join_intervals(intervals: Iterable[Interval], gap: float) -> list[Interval]:
             start = joined.pop()[0]
         joined.append((start, end))
     return joined
+
+
+def is_unsure_scrap(words: list[HeardWord]) -> bool:
+    """A lone "no" has no context to save it from becoming "note"."""
+    return 0 < len(words) <= 2 and min(word.confidence for word in words) < _SURE_OF_A_SCRAP

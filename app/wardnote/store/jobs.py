@@ -10,8 +10,8 @@ from wardnote.note.transcript import Utterance
 from wardnote.store.database import Database
 
 # "transcribe" turns audio or a given text into lines, "learn" takes the lessons from a signed note,
-# and "reconsider" brings new lessons to a draft.
-JobKind = Literal["transcribe", "learn", "reconsider"]
+# "reconsider" brings new lessons to a draft, "diarize" finds speakers, and "advise" asks the LLM.
+JobKind = Literal["transcribe", "learn", "reconsider", "diarize", "advise"]
 # What is still adding audio to the note, if anything. "paused" is a microphone that may go on.
 Feed = Literal["", "file", "microphone", "paused"]
 DICTATING: tuple[Feed, ...] = "microphone", "paused"
@@ -68,7 +68,10 @@ class Jobs:
         return [Job(*row) for row in self._db.run("SELECT * FROM jobs ORDER BY id")]
 
     def transcription(self, note_id: int) -> Job | None:
-        rows = self._db.run("SELECT * FROM jobs WHERE note_id = ? AND kind = 'transcribe'", note_id)
+        return self.of(note_id, "transcribe")
+
+    def of(self, note_id: int, kind: JobKind) -> Job | None:
+        rows = self._db.run("SELECT * FROM jobs WHERE note_id = ? AND kind = ?", note_id, kind)
         return Job(*rows[0]) if rows else None
 
     def is_current(self, job: Job) -> bool:

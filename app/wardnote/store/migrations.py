@@ -26,6 +26,7 @@ def first_notes_tables(db: Database) -> None:
             author_id INTEGER NOT NULL REFERENCES accounts,
             created_at TEXT NOT NULL,
             language TEXT NOT NULL,
+            is_conversation INTEGER NOT NULL DEFAULT 0,
             notice TEXT NOT NULL DEFAULT '',
             signed_at TEXT,
             signer_id INTEGER REFERENCES accounts);

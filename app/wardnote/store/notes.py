@@ -1,17 +1,20 @@
 """Notes and their rows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 import msgspec
 
-from wardnote.note.rows import Row, Signed, Started
+from wardnote.note.rows import Consented, Row, Signed, Started
 from wardnote.store.database import Database, now
 from wardnote.store.people import Account, Patient
 
 _ROWS: msgspec.json.Decoder[Row] = msgspec.json.Decoder(Row)
 _SUMMARIES = """
-    SELECT notes.id, author.name, notes.created_at, language, notice, signer.name, signed_at, patients.*
+    SELECT notes.id, author.name, notes.created_at, language, notice, signer.name, signed_at,
+        is_conversation, patients.*
     FROM notes
     JOIN patients ON patients.id = patient_id
     JOIN accounts author ON author.id = author_id
@@ -30,6 +33,7 @@ class NoteSummary:
     notice: str
     signer: str | None
     signed_at: datetime | None
+    is_conversation: bool
 
 
 class Notes:
@@ -62,6 +66,8 @@ class Notes:
             )
             if isinstance(row, Started):
                 self._db.run("UPDATE notes SET language = ? WHERE id = ?", row.language, note_id)
+            elif isinstance(row, Consented):
+                self._db.run("UPDATE notes SET is_conversation = 1 WHERE id = ?", note_id)
             elif isinstance(row, Signed):
                 self._db.run(
                     "UPDATE notes SET signed_at = ?, signer_id = ? WHERE id = ?", at, author_id, note_id
@@ -87,18 +93,19 @@ class Notes:
         return self._summaries("WHERE signed_at IS NOT NULL ORDER BY signed_at DESC LIMIT ?", most)
 
     def _summaries(self, condition: str, *values: object) -> list[NoteSummary]:
-        return [
-            NoteSummary(
-                note_id,
-                Patient(*patient),
-                author,
-                datetime.fromisoformat(created_at),
-                language,
-                notice,
-                signer,
-                signed_at and datetime.fromisoformat(signed_at),
-            )
-            for note_id, author, created_at, language, notice, signer, signed_at, *patient in self._db.run(
-                _SUMMARIES + condition, *values
-            )
-        ]
+        return [_summary_of(row) for row in self._db.run(_SUMMARIES + condition, *values)]
+
+
+def _summary_of(row: Sequence[Any]) -> NoteSummary:
+    note_id, author, created_at, language, notice, signer, signed_at, is_conversation, *patient = row
+    return NoteSummary(
+        note_id,
+        Patient(*patient),
+        author,
+        datetime.fromisoformat(created_at),
+        language,
+        notice,
+        signer,
+        signed_at and datetime.fromisoformat(signed_at),
+        bool(is_conversation),
+    )

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from wardnote.llm.settings import LlmSettings
 from wardnote.store.database import Database
 
 
@@ -12,6 +13,7 @@ class Preferences(msgspec.Struct, frozen=True):
     microphone: str = ""
     # The keys that differ from the usual ones, by command.
     keys: dict[str, str] = msgspec.field(default_factory=dict)
+    llm: LlmSettings = msgspec.field(default_factory=LlmSettings)
 
 
 class Settings:

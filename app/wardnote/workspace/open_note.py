@@ -9,10 +9,24 @@ from numpy.typing import NDArray
 
 from wardnote.audio import RATE, Samples
 from wardnote.errors import WardnoteError
+from wardnote.export.text import note_text
 from wardnote.note.keystrokes import change_for
 from wardnote.note.review import Review, choose
-from wardnote.note.rows import Acknowledged, Action, Decided, Redone, Signed, Started, Typed, Undone
-from wardnote.note.transcript import Edit, Span
+from wardnote.note.rows import (
+    Acknowledged,
+    Action,
+    Decided,
+    Reassigned,
+    Redone,
+    RolesConfirmed,
+    Signed,
+    Started,
+    Typed,
+    Undone,
+)
+from wardnote.note.speakers import Part
+from wardnote.note.transcript import Edit, Span, tidy
+from wardnote.note.turns import given_to
 from wardnote.speech.folders import model_for
 from wardnote.store.jobs import DICTATING
 from wardnote.store.notes import NoteSummary
@@ -92,6 +106,16 @@ class OpenNote:
     def acknowledge(self, line: int, mark: int) -> None:
         self._act(Acknowledged(line, mark))
 
+    def reassign(self, spans: Iterable[tuple[int, Span]], speaker: str) -> None:
+        """Gives heard spans, by line, to a speaker. That is also how turns are split and merged."""
+        if voices := given_to(self.review.lines, spans, speaker):
+            self._act(Reassigned(voices))
+
+    def confirm_roles(self, parts: Mapping[str, Part]) -> None:
+        confirmed = {who: Part(part.role, tidy(part.detail), confirmed=True) for who, part in parts.items()}
+        if confirmed:
+            self._act(RolesConfirmed(confirmed))
+
     def undo(self) -> None:
         if self.review.can_undo:
             self._act(Undone())
@@ -132,7 +156,7 @@ class OpenNote:
 
     def sign(self) -> str:
         """Freezes the note and returns its text, or says what stands in the way."""
-        seen = self.review.text
+        seen = note_text(self.review)
         with self._store.transaction():
             self.catch_up()
             self._refuse_if_signed()
@@ -144,7 +168,11 @@ class OpenNote:
                 raise WardnoteError(f"Suggestions still to accept or reject: {pending}.")
             if doubts := len(list(self.review.doubts())):
                 raise WardnoteError(f"Doubtful places still to check: {doubts}.")
-            if self.review.text != seen:
+            if self._store.jobs.of(self.id, "diarize"):
+                raise WardnoteError("The speakers are still being told apart. Wait, or skip that.")
+            if self.review.is_conversation and not all(part.confirmed for part in self.review.cast.values()):
+                raise WardnoteError("Confirm who is speaking first.")
+            if note_text(self.review) != seen:
                 raise WardnoteError("More text has just arrived. Read it, then sign.")
             if not seen:
                 raise WardnoteError("The note is empty.")

@@ -11,7 +11,7 @@ from filelock import FileLock
 from wardnote.audio import RATE
 from wardnote.audio.record import Microphone
 from wardnote.errors import WardnoteError
-from wardnote.note.rows import Started
+from wardnote.note.rows import Consented, Started
 from wardnote.note.transcript import Utterance, tidy
 from wardnote.speech.folders import model_for
 from wardnote.store.jobs import DICTATING, Feed
@@ -19,6 +19,8 @@ from wardnote.store.notes import NoteSummary
 from wardnote.store.people import Patient
 from wardnote.store.settings import Preferences
 from wardnote.store.store import Store
+from wardnote.workspace.advising import Advising
+from wardnote.workspace.diarizing import Diarizing
 from wardnote.workspace.dictionary import WardDictionary
 from wardnote.workspace.endings import Endings, time_of
 from wardnote.workspace.importing import Importer
@@ -58,7 +60,11 @@ class Workspace:
         # One thread, so that a recording has saved its tail before the next one opens the microphone.
         self._recorder = ThreadPoolExecutor(1, "recorder")
         self._recording: Recording | None = None
-        self._runner: Runner = Runner(store, self.dictionary.vocabulary, self._tell_listeners)
+        self._runner: Runner = Runner(store, self.dictionary.vocabulary, self._changed)
+        self._diarizing = Diarizing(store, self._changed)
+        self._lanes = self._runner, self._diarizing, Advising(store, self._changed)
+        for lane in self._lanes:
+            lane.start()
 
     def close(self) -> None:
         self.listeners.clear()
@@ -67,7 +73,8 @@ class Workspace:
         self._recorder.shutdown()
         self._importer.close()
         self._endings.try_again()
-        self._runner.close()
+        for lane in self._lanes:
+            lane.close()
         self._store.close()
         if self._lock:
             self._lock.release()
@@ -98,15 +105,22 @@ class Workspace:
     def open(self, note_id: int) -> OpenNote:
         return OpenNote(self._store, self.account, note_id, self._endings, self._changed)
 
-    def import_audio(self, path: Path, patient: Patient, language: str) -> Future[int]:
+    def import_audio(
+        self, path: Path, patient: Patient, language: str, *, consented_conversation: bool = False
+    ) -> Future[int]:
         """The new note's id, or a WardnoteError. What goes wrong later becomes the note's notice."""
         started = Started(language, model_for(language))
-        return self._importer.start(path, lambda: self._create_note(patient, started, feed="file"))
+        return self._importer.start(
+            path, lambda: self._create_note(patient, started, "file", is_conversation=consented_conversation)
+        )
 
-    def record(self, patient: Patient, language: str) -> Recording:
+    def record(self, patient: Patient, language: str, *, consented_conversation: bool = False) -> Recording:
         """Dictates a new note. Earlier ones may still be finishing."""
         started = Started(language, model_for(language))
-        return self._record(patient, lambda: self._create_note(patient, started, feed="microphone"))
+        return self._record(
+            patient,
+            lambda: self._create_note(patient, started, "microphone", is_conversation=consented_conversation),
+        )
 
     def record_more(self, note_id: int) -> Recording:
         """Dictates at the end of a draft."""
@@ -126,6 +140,18 @@ class Workspace:
         stored_s = self._store.recordings.length(note_id) / RATE
         total_s = max(stored_s, self._importer.declared_s.get(note_id, 0))
         return Progress(job.position / RATE, total_s, self._endings.fault(note_id) or job.stopped, job.feed)
+
+    def speaker_progress(self, note_id: int) -> float | None:
+        """From 0 to 1 while a conversation's speakers are being told apart, and otherwise None."""
+        return self._diarizing.done.get(note_id, 0) if self._store.jobs.of(note_id, "diarize") else None
+
+    def skip_speakers(self, note_id: int) -> None:
+        if job := self._store.jobs.of(note_id, "diarize"):
+            self._diarizing.skip(job)
+            self._changed(note_id)
+
+    def is_asking_llm(self, note_id: int) -> bool:
+        return self._store.jobs.of(note_id, "advise") is not None
 
     def stop_transcribing(self, note_id: int) -> None:
         """The audio and the text so far are kept, and the note cannot be signed until it is resumed."""
@@ -151,10 +177,17 @@ class Workspace:
             self._changed(note_id)
 
     def _create_note(
-        self, patient: Patient, started: Started, feed: Feed = "", given: Sequence[Utterance] = ()
+        self,
+        patient: Patient,
+        started: Started,
+        feed: Feed = "",
+        given: Sequence[Utterance] = (),
+        is_conversation: bool = False,
     ) -> int:
         with self._store.transaction():
             note_id = self._store.notes.create(patient, self.account, started)
+            if is_conversation:
+                self._store.notes.append(note_id, Consented(), self.account)
             self._store.jobs.add(note_id, "transcribe", feed, given)
         self._changed(note_id)
         return note_id
@@ -177,9 +210,7 @@ class Workspace:
                     self._store.jobs.set_feed(job.note_id, "")
 
     def _changed(self, note_id: int) -> None:
-        self._runner.wake()
-        self._tell_listeners(note_id)
-
-    def _tell_listeners(self, note_id: int) -> None:
+        for lane in self._lanes:
+            lane.wake()
         for listener in list(self.listeners):
             listener(note_id)

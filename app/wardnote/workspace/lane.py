@@ -1,0 +1,89 @@
+"""A thread that does stored jobs of some kinds, one step at a time, so that no kind waits for another."""
+
+import threading
+from collections.abc import Callable, Iterable
+
+from wardnote.errors import cause_of
+from wardnote.note.review import Review
+from wardnote.note.rows import Row
+from wardnote.store.jobs import Job
+from wardnote.store.store import Store
+
+
+class Lane:
+    def __init__(self, store: Store, changed: Callable[[int], None]) -> None:
+        self._store, self._changed = store, changed
+        self._wake = threading.Event()
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name=type(self).__name__, daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    def close(self) -> None:
+        self._closing = True
+        while self._thread.is_alive():
+            self.wake()
+            self._interrupt()
+            self._thread.join(0.05)
+        self._interrupt()
+
+    def _next_job(self, jobs: list[Job]) -> Job | None:
+        """The one to work on now, among all that are not stopped."""
+        raise NotImplementedError
+
+    def _step(self, job: Job) -> None:
+        raise NotImplementedError
+
+    def _interrupt(self) -> None:
+        """Makes a step in progress end soon. Called from another thread."""
+        raise NotImplementedError
+
+    def _run(self) -> None:
+        while not self._closing:
+            self._wake.clear()
+            try:
+                job = self._next_job(self._running_jobs())
+                if job:
+                    self._attempt(job)
+            except Exception:
+                # The store cannot even record a fault. The job stays as it was, for the next wake.
+                job = None
+            if job is None and not self._closing:
+                self._wake.wait()
+
+    def _running_jobs(self) -> list[Job]:
+        return [job for job in self._store.jobs.all() if job.stopped is None]
+
+    def _attempt(self, job: Job) -> None:
+        try:
+            self._step(job)
+        except Exception as error:
+            if not self._closing:
+                self._store.jobs.set_stopped(job, cause_of(error))
+        self._changed(job.note_id)
+
+    def _review(self, job: Job) -> Review:
+        return Review(self._store.notes.rows(job.note_id).values())
+
+    def _deliver(self, job: Job, rows: Iterable[Row]) -> bool:
+        """A result is dropped if its note was signed or transcribed anew in the meantime."""
+        with self._store.transaction():
+            is_wanted = self._store.jobs.is_current(job)
+            for row in rows if is_wanted else ():
+                self._store.notes.append(job.note_id, row)
+        return is_wanted
+
+    def _finish(self, job: Job) -> None:
+        """Ends the job and queues what follows it: speakers after recognition, and the LLM after both."""
+        with self._store.transaction():
+            if not self._store.jobs.is_current(job):
+                return
+            self._store.jobs.finish(job)
+            if job.kind == "transcribe" and self._store.notes.summary(job.note_id).is_conversation:
+                self._store.jobs.add(job.note_id, "diarize")
+            elif job.kind in ("transcribe", "diarize") and self._store.settings.read().llm.model:
+                self._store.jobs.add(job.note_id, "advise")

@@ -70,8 +70,9 @@ def _modelfile() -> Path:
         snapshot_download(
             _SOURCE, local_dir=_CACHE / "weights", allow_patterns=["*.json", "model.safetensors"]
         )
-    # An import from safetensors gets no chat template. One thread, because more of them spin on a busy machine.
-    template = "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n"
+    # An import may get no chat template. One thread, because more of them spin on a busy machine.
+    template = "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}"
+    template += "<|im_start|>assistant\n"
     path = _CACHE / "Modelfile"
     path.write_text(f'FROM ./weights\nTEMPLATE """{template}"""\nPARAMETER num_thread 1\n')
     return path

@@ -16,11 +16,12 @@ from wardnote.safety.quantities import quantities
 Kind = Literal["name", "id", "phone", "email", "birth-date"]
 
 # A note may hold another country's numbers and dates, so every pattern is tried in every language.
-_MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?n|jui?l|aug|ao[uû]t|sep|o[c]t|nov|d[eé]c)[a-z]*\.?"
+_MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?n|jui?l|aug|ao[uû]t|sep|oct|nov|d[eé]c)[a-z]*\.?"
 _DATE = (
     r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}|\d{2,4} ?년(?: ?\d\d? ?월(?: ?\d\d? ?일)?)?"
     r"|\d\d? tháng \d\d?(?:,? (?:năm )?\d{4})?"
-    rf"|\d\d?(?:st|nd|rd|th|er)? (?:of )?{_MONTH}(?:,? \d{{4}})?|{_MONTH} \d\d?(?:st|nd|rd|th)?\b(?:,? \d{{4}})?"
+    rf"|\d\d?(?:st|nd|rd|th|er)? (?:of )?{_MONTH}(?:,? \d{{4}})?"
+    rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?\b(?:,? \d{{4}})?"
     r"|\d{8}|\d{6}|(?:19|20)\d\d"
 )
 _BORN = r"born|date of birth|birth ?date|birthday|d\.?o\.?b\.?|née?|naissance|sinh|생년월일|생일|출생일?"
@@ -46,9 +47,17 @@ _PATTERNS: tuple[tuple[Kind, str], ...] = (
     ("id", rf"{_ALONE}([A-Z]{{0,3}}\d{{9,15}}){_TO_THE_END}"),
 )
 
+_BED_BEFORE = re.compile(
+    r"(?i)(?:\b(?:bed|room|bay|ID|number|lit|chambre|numéro|n°|giường|phòng|số)|#|침상|병상|베드|번호) ?$"
+)
+_BED_AFTER = re.compile(r" ?(?:호(?!흡)|번 ?(?:침상|병상|베드|자리|환자))")
+
 _WORD = re.compile(rf"{LETTER}+(?:-{LETTER}+)*(?:(?<=\b[A-Z])['’]{LETTER}+)?")
 _NEXT_WORD = re.compile(rf" (?:(?:de la|de|du|van|von) )?({_WORD.pattern})")
-_SURNAMES = "김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용예봉경"
+_SURNAMES = (
+    "김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민"
+    "나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용예봉경"
+)
 # Words that open like a surname and often stand before a title.
 _NO_NAME = re.compile(
     r"어머|장모|장인|고모|이모|선생|선배|원장|주치의|전공의|전문의|인턴|전담|신규|오전|오후|오늘|어제|이전|이번|인계|인수|방문|한의"
@@ -134,7 +143,11 @@ def _code_spans(code: str, text: str) -> Iterator[Span]:
     signs = [re.escape(each) for each in code if each.isalnum()]
     pattern = ("[ -]?" if len(signs) > 3 or not code.isdigit() else "").join(signs)
     for found in re.finditer(rf"(?i){_ALONE}(?<!\d:){pattern}{_TO_THE_END}(?![A-Za-z%°]|:\d)", text):
-        yield Span(*found.span())
+        start, end = found.span()
+        # A short number is a count or a reading unless it is called a bed.
+        is_short = code.isdigit() and len(code) < 5
+        if not is_short or _BED_BEFORE.search(text, max(0, start - 20), start) or _BED_AFTER.match(text, end):
+            yield Span(start, end)
 
 
 def _latin_spans(name: str, text: str, plain: str, language: Language) -> Iterator[Span]:
@@ -173,7 +186,11 @@ def _hangul_spans(name: str, text: str, language: Language) -> Iterator[Span]:
 
 def _titled_names(text: str, language: Language) -> Iterator[Span]:
     titles = re.compile(language.title_before_name)
-    for title in re.finditer(rf"(?<!{LETTER})(?i:{language.title_before_name})(?:(?<=[rsMf])\.)?(?= )", text):
+    # One title can open another: bác, bác sĩ.
+    longest_first = "|".join(sorted(language.title_before_name.split("|"), key=len, reverse=True))
+    for title in re.finditer(rf"(?<!{LETTER})(?i:{longest_first})\.?(?= )", text):
+        if title[0].endswith(".") and len(title[0]) > len("Prof."):
+            continue  # The end of a sentence.
         if len(title[0].rstrip(".")) < 3 and not titles.match(title[0]):
             continue  # MS is a disease, and m a metre.
         spans, position = [], title.end()

@@ -68,7 +68,7 @@ class RolePass:
     _moves: dict[int, str] = field(default_factory=dict)
 
     def read(self, chat: Chat, chunk: Sequence[Excerpt]) -> None:
-        """Asks twice with the labels exchanged, which catches answers that follow a label and not the talk."""
+        """Asks twice with the labels exchanged, to catch answers that follow a label and not the talk."""
         speakers = list(dict.fromkeys(excerpt.speaker for excerpt in chunk))
         roles, moves = self._ask(chat, chunk, speakers)
         roles_again, moves_again = self._ask(chat, chunk, [*speakers[1:], speakers[0]])
@@ -103,7 +103,7 @@ class RolePass:
             words={"type": "string", "maxLength": 60}, speaker={"type": "string", "enum": [*behind]}
         )
         schema = object_of(
-            roles=object_of(**dict.fromkeys(behind, {"type": "string", "enum": get_args(Role)})),
+            roles=object_of(**{label: {"type": "string", "enum": get_args(Role)} for label in behind}),
             moves={"type": "array", "items": move, "maxItems": most},
         )
         data = {"turns": [_shown(labels[excerpt.speaker], excerpt.text) for excerpt in chunk]}

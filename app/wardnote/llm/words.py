@@ -99,7 +99,7 @@ def ask_for_edits(
 
 
 def _located(pair: _Pair, chunk: Sequence[Stretch], language: Language) -> tuple[Stretch, Edit] | None:
-    """None unless the quoted words stand in exactly one place, as heard or else as the dictionary has them."""
+    """None unless the quoted words stand in just one place, as heard or else as the dictionary has them."""
     quote, replacement = (
         unicodedata.normalize("NFC", each).strip() for each in (pair.heard, pair.replacement)
     )

@@ -52,7 +52,7 @@ def _install(source: Path, workshop: Path, name: str) -> None:
             shutil.copyfile(source / file, draft / file)
     try:
         # Silence would be answered without loading the model.
-        Diarizer(draft).run([0.1 * np.sin(np.arange(RATE, dtype=np.float32) / 10)])
+        Diarizer(draft).run([(0.1 * np.sin(np.arange(RATE) / 10)).astype(np.float32)])
     except WardnoteError as error:
         raise WardnoteError(str(error).replace(str(draft.absolute()), str(source))) from error
     put_in_place(draft, workshop, name)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wardnote.note import stops
 from wardnote.note.keystrokes import shared_tail
 from wardnote.note.line import Line
+from wardnote.note.places import carried
 from wardnote.note.rivals import MOST_CHOICES
 from wardnote.note.stops import EditStop, MarkStop, Stop
 from wardnote.note.transcript import Span
@@ -53,9 +54,16 @@ class Session:
         return (line, Span(offset, offset)) if line < len(self.review.lines) else None
 
     def catch_up(self) -> None:
+        """The caret stays on its words, and the suggestion in hand stays there even if it gains a rival."""
+        (number, offset), lines = self.caret, self.review.lines
+        old = lines[number] if number < len(lines) else None
         self.note.catch_up()
-        if self.current and not stops.still_stands(self.review, self.current):
-            self.current = None
+        lines = self.review.lines
+        if old and number < len(lines):
+            self.caret = number, carried(old, lines[number], offset)
+        if (stop := self.current) and not stops.still_stands(self.review, stop):
+            heirs = lines[stop.line].pending if isinstance(stop, EditStop) and stop.line < len(lines) else ()
+            self.current = next((EditStop(stop.line, e) for e in heirs if e.overlaps(stop.span)), None)
 
     def put_caret(self, line: int, shown_offset: int, *, take_stop: bool = True) -> None:
         if line < len(self.review.lines):
@@ -115,6 +123,10 @@ class Session:
     def _go_to_change(self, before: Sequence[Line]) -> None:
         """Goes to what a step reopened, or else to where it changed the text."""
         for number, (old, new) in enumerate(zip(before, self.review.lines, strict=False)):
+            if old is not new and old.voices != new.voices:
+                moved = next((voice.start for voice in new.voices if voice not in old.voices), 0)
+                self.put_caret(number, new.shown_span(Span(moved, moved)).start, take_stop=False)
+                return
             if old is not new:
                 settled = stops.unsettled_in(old, number)
                 self.put_caret(number, len(new.shown) - shared_tail(old.shown, new.shown), take_stop=False)

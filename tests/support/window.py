@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from wardnote.audio import Samples
-from wardnote.note.rows import Heard, Started
+from wardnote.note.rows import Consented, Heard, Started
 from wardnote.note.transcript import Edit, Passage, Span, Utterance
 from wardnote.store.keys import new_key
 from wardnote.store.store import Store
@@ -84,13 +85,32 @@ class Nurse:
         QApplication.sendEvent(self.window.windowHandle(), QDragEnterEvent(point, *how))
         QApplication.sendEvent(self.window.windowHandle(), QDropEvent(point, *how))
 
-    def name_patient(self, name: str, identifier: str) -> None:
+    def name_patient(self, name: str, identifier: str, *, conversation: bool = False) -> None:
         form = self.window.imports.form
+        if conversation:
+            form.conversation.click()
+            form.consent.click()
         form.name.setText(name)
         form.identifier.setText(identifier)
         QTest.keyClick(form.identifier, Qt.Key.Key_Return)
         if self.window.imports.form is None:
             self.return_to_window()
+
+    def choose_speaker(self, number: int) -> None:
+        QTest.keyClick(self.screen.speakers.menu, str(number))
+        self.return_to_window()
+
+    def use_llm(self, settings) -> None:
+        self.workspace.set_preferences(replace(self.workspace.preferences, llm=settings))
+
+    def wait_for_helpers(self) -> None:
+        """Until the speakers are told apart and the language model has had its say."""
+        self.wait_for_text()
+        workspace, note_id = self.workspace, self.screen.session.note.id
+        self.wait_until(
+            lambda: workspace.speaker_progress(note_id) is None and not workspace.is_asking_llm(note_id)
+        )
+        self.screen.catch_up()
 
     def start_recording(self, name: str, identifier: str, key: str = "F9") -> int:
         self.press(key)
@@ -154,10 +174,16 @@ def passage(text: str, *edits: tuple, marks=()) -> Passage:
 
 
 def store_note(
-    store: Store, *passages: Passage, patient: str = "김민수", audio: Samples | None = None
+    store: Store,
+    *passages: Passage,
+    patient: str = "김민수",
+    audio: Samples | None = None,
+    conversation: bool = False,
 ) -> int:
     who = store.people.patient(patient, f"ID-{patient}", "3")
     note_id = store.notes.create(who, store.people.account("Nurse"), Started("ko"))
+    if conversation:
+        store.notes.append(note_id, Consented())
     for number, heard in enumerate(passages):
         store.notes.append(note_id, Heard(number, heard))
     if audio is not None:

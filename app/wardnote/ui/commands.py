@@ -103,6 +103,7 @@ class Commands(QObject):
                 Command("retype", self.tr("Retype"), "Ctrl+E"),
                 Command("accept_sure", self.tr("Accept all sure"), "F8"),
                 Command("leave_rest", self.tr("Leave the rest as heard"), "Shift+F8"),
+                Command("refused", self.tr("List refused edits"), "Shift+F7"),
                 Command("undo", self.tr("Undo"), "Ctrl+Z", repeats=True),
                 Command("redo", self.tr("Redo"), "Ctrl+Y", repeats=True),
             ],
@@ -116,6 +117,7 @@ class Commands(QObject):
             ],
             self.tr("Notes"): [
                 Command("sign", self.tr("Sign and copy"), "F12"),
+                Command("deidentify", self.tr("De-identified copy"), "Shift+F12"),
                 Command("import", self.tr("Import audio"), "Ctrl+O"),
                 Command("next_note", self.tr("Next note"), "Ctrl+PgDown", repeats=True),
                 Command("previous_note", self.tr("Previous note"), "Ctrl+PgUp", repeats=True),
@@ -123,6 +125,15 @@ class Commands(QObject):
                 Command("language", self.tr("Change the language"), "Ctrl+L"),
                 Command("settings", self.tr("Settings"), "Ctrl+,"),
                 Command("keys", self.tr("Keys"), "F1"),
+            ],
+            self.tr("Conversations"): [
+                Command("confirm_roles", self.tr("Confirm roles"), "F10"),
+                Command("roles", self.tr("Change roles"), "Ctrl+R"),
+                Command("reassign", self.tr("Change speaker"), "Ctrl+G"),
+                Command("split_turn", self.tr("Split turn"), "Ctrl+K"),
+                Command("merge_turn", self.tr("Merge with previous"), "Ctrl+J"),
+                Command("copy_turns", self.tr("Copy turns"), "Ctrl+Shift+C"),
+                Command("skip_speakers", self.tr("Skip finding speakers"), "Ctrl+Shift+T"),
             ],
             self.tr("Dictionary"): [
                 Command("dictionary", self.tr("Dictionary"), "Ctrl+D"),

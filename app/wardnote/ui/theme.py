@@ -38,6 +38,8 @@ class Colours:
 
 
 COLOURS = Colours()
+# None is the green, amber or red of a suggestion, and white text can be read on each.
+SPEAKER_COLOURS = ("#1f5fa8", "#8e3a8a", "#6b5a45", "#0f6674", "#5546b8", "#4a5560")
 
 
 def font(pixels: int, *, bold: bool = False) -> QFont:

@@ -74,11 +74,11 @@ class Imports(QObject):
         self._waiting.clear()
         self.form = None
 
-    def _import(self, path: Path, patient: Patient, language: str) -> None:
+    def _import(self, path: Path, patient: Patient, language: str, is_conversation: bool) -> None:
         deadline = time.monotonic() + _PROMPT_S
         try:
             self._background.watch(
-                self._workspace.import_audio(path, patient, language),
+                self._workspace.import_audio(path, patient, language, consented_conversation=is_conversation),
                 lambda note_id: self.started.emit(note_id, time.monotonic() < deadline),
                 self._fail,
             )

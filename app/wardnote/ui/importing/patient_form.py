@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QRadioButton,
+    QWidget,
+)
 
 from wardnote.errors import WardnoteError
 from wardnote.ui.widgets import STRETCH, LanguageBox, button, captioned, column, frame, label, row, show_text
@@ -13,8 +21,8 @@ _ROW_SIZE = QSize(0, 54)
 
 
 class PatientForm(QDialog):
-    # The patient and the language.
-    chosen = Signal(object, str)
+    # The patient, the language, and whether it is a conversation that everyone consented to.
+    chosen = Signal(object, str, bool)
     skipped = Signal()
 
     def __init__(
@@ -34,8 +42,15 @@ class PatientForm(QDialog):
         self.setWindowTitle("Wardnote")
         self.name, self.identifier, self.bed = QLineEdit(), QLineEdit(), QLineEdit()
         self.language = LanguageBox(workspace.preferences.language)
+        self.dictation = QRadioButton(self.tr("&Dictation: one voice"))
+        self.dictation.setChecked(True)
+        self.conversation = QRadioButton(self.tr("&Conversation: several voices"))
+        self.consent = QCheckBox(self.tr("Everyone in it has &agreed to be recorded"))
+        self.consent.setEnabled(False)
+        self.conversation.toggled.connect(self._ask_consent)
         self.error = label(role="error", wrap=True)
         self.error.hide()
+        self.consent.toggled.connect(self.error.hide)
         self.recent = QListWidget()
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for patient in self._patients:
@@ -52,6 +67,7 @@ class PatientForm(QDialog):
                 captioned(self.tr("Bed (optional)"), self.bed),
             ),
             captioned(self.tr("Spoken language"), self.language),
+            column(self.dictation, self.conversation, row(self.consent, margins=(24, 0)), spacing=6),
             STRETCH,
             spacing=12,
         )
@@ -97,14 +113,24 @@ class PatientForm(QDialog):
             fits = name in patient.name.casefold() and identifier in patient.identifier
             self.recent.setRowHidden(number, not fits)
 
+    def _ask_consent(self, is_conversation: bool) -> None:
+        self.consent.setEnabled(is_conversation)
+        self.consent.setChecked(False)
+
     def confirm(self) -> None:
+        if self.conversation.isChecked() and not self.consent.isChecked():
+            show_text(
+                self.error, self.tr("A conversation needs everyone's consent. Tick the box once you have it.")
+            )
+            self.consent.setFocus()
+            return
         try:
             patient = self._workspace.patient(self.name.text(), self.identifier.text(), self.bed.text())
         except WardnoteError as error:
             show_text(self.error, str(error))
             return
         self.accept()
-        self.chosen.emit(patient, self.language.language())
+        self.chosen.emit(patient, self.language.language(), self.conversation.isChecked())
 
     def _skip(self) -> None:
         self.accept()

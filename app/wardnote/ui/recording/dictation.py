@@ -40,8 +40,8 @@ class Dictation(QObject):
         commands.bind(window, {"record": self._start_or_stop, "pause": self._pause_or_resume})
         self._show_keys()
 
-    def start(self, patient: Patient, language: str) -> None:
-        self._follow(self._workspace.record(patient, language))
+    def start(self, patient: Patient, language: str, is_conversation: bool = False) -> None:
+        self._follow(self._workspace.record(patient, language, consented_conversation=is_conversation))
 
     def add_to(self, note_id: int) -> None:
         self._follow(self._workspace.record_more(note_id))

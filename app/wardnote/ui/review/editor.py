@@ -4,6 +4,7 @@ import re
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import (
+    QAction,
     QContextMenuEvent,
     QDragLeaveEvent,
     QDropEvent,
@@ -18,6 +19,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMenu, QTextEdit
 
 from wardnote.errors import WardnoteError
+from wardnote.note.places import carried
+from wardnote.note.transcript import Span
 from wardnote.ui.review.transcript import Transcript
 from wardnote.workspace.open_note import OpenNote
 
@@ -46,6 +49,8 @@ class Editor(Transcript):
         self._composing = ""
         # The selection that the syllable being composed will replace.
         self._replacing: QTextCursor | None = None
+        # For the context menu.
+        self.more_actions: list[QAction] = []
         self.setTabChangesFocus(True)
 
     @property
@@ -142,6 +147,8 @@ class Editor(Transcript):
             action = menu.addAction(text)
             action.triggered.connect(handler)
             action.setEnabled(is_enabled)
+        menu.addSeparator()
+        menu.addActions(self.more_actions)
         menu.popup(event.globalPos())
 
     def createMimeDataFromSelection(self) -> QMimeData:
@@ -209,12 +216,16 @@ class Editor(Transcript):
         if self._note is None or not self.lines or self.isReadOnly():
             return
         text = _UNPRINTABLE.sub("", _BREAKS.sub("\n", text))
-        first, offset = self.locate(selection.selectionStart())
-        spans = {
-            number: span
+        # A suggestion that was held back during composing would otherwise shift the text under the caret.
+        self._note.catch_up()
+        lines = self._note.review.lines
+        selected = {
+            number: Span(*(carried(self.lines[number], lines[number], at) for at in (span.start, span.end)))
             for number, span in self.spans_of(selection).items()
-            if span.start < span.end or (text and number == first)
         }
+        first = min(selected)
+        offset = selected[first].start
+        spans = {n: span for n, span in selected.items() if span.start < span.end or (text and n == first)}
         try:
             if spans:
                 caret = self._note.type(spans, text)

@@ -55,16 +55,21 @@ def _half_formats(piece: Piece, edit: Edit) -> Iterator[tuple[Span, QTextCharFor
         struck = _look(COLOURS.quiet, underline=_Underline.NoUnderline)
         struck.setFontStrikeOut(True)
         yield whole, struck
-        gap = QTextCharFormat()
-        gap.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
-        gap.setFontLetterSpacing(_GAP_PIXELS)
-        yield Span(piece.until - 1, piece.until), gap
+        yield Span(piece.until - 1, piece.until), gap(_GAP_PIXELS)
     elif edit.tier == "sure":
         yield whole, _look(COLOURS.sure, COLOURS.sure_tint, _Underline.SingleUnderline, COLOURS.sure)
     else:
         yield whole, _look(COLOURS.check, COLOURS.check_tint, _Underline.WaveUnderline, COLOURS.check)
     for span in differing(edit.before, edit.after)[piece.kind == "new"]:
         yield Span(piece.at + span.start, piece.at + span.end), _look(bold=True)
+
+
+def gap(pixels: int) -> QTextCharFormat:
+    """Leaves room after a letter."""
+    look = QTextCharFormat()
+    look.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
+    look.setFontLetterSpacing(pixels)
+    return look
 
 
 def differing(before: str, after: str) -> tuple[list[Span], list[Span]]:

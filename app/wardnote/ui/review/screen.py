@@ -12,8 +12,11 @@ from wardnote.note.timing import seconds_of, word_at
 from wardnote.note.transcript import Span
 from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
+from wardnote.ui.conversation.speakers import Speakers
+from wardnote.ui.exporting.deidentify import DeidentifyForm
 from wardnote.ui.review.editor import Editor
 from wardnote.ui.review.header import Header
+from wardnote.ui.review.llm_line import LlmLine, RefusedList
 from wardnote.ui.review.side_panel import CHOOSERS, SidePanel
 from wardnote.ui.review.transport import Transport
 from wardnote.ui.widgets import Banner, Confirmation, KeyButton, column, frame, row
@@ -25,7 +28,7 @@ from wardnote.workspace.workspace import Workspace
 class ReviewScreen(QWidget):
     def __init__(self, workspace: Workspace, commands: Commands, background: Background) -> None:
         super().__init__()
-        self._workspace, self._commands = workspace, commands
+        self._workspace, self._commands, self._background = workspace, commands, background
         self.session: Session | None = None
         # Until the reviewer acts, the first thing to decide is put in hand as soon as it arrives.
         self._is_untouched = True
@@ -34,10 +37,18 @@ class ReviewScreen(QWidget):
         self.transport = Transport(commands, background)
         # The outcome of the last action, until the next one.
         self.messages = Banner()
+        self.speakers = Speakers(
+            workspace, commands, self._act, self.editor, self.transport.waveform, self.messages
+        )
+        self.llm = LlmLine(commands)
         buttons = KeyButton(commands["accept_sure"]), KeyButton(commands["sign"], "primary")
         footer = row(self.transport, row(*buttons), spacing=24, margins=(16, 10))
         footer.setStretch(0, 1)
-        body = row(column(self.editor, self.messages, spacing=0), self.panel, spacing=0)
+        body = row(
+            column(self.speakers.strip, self.editor, self.llm, self.messages, spacing=0),
+            self.panel,
+            spacing=0,
+        )
         layout = column(self.header, body, frame(footer, "footer"), spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -58,24 +69,27 @@ class ReviewScreen(QWidget):
         """Takes in what was stored in the background. That waits while a syllable is being composed."""
         if (session := self.session) is None or self.editor.is_composing:
             return
+        # Asked first, so that a job that reads as finished has all its rows taken in below.
+        progress, drawn = self._workspace.progress(session.note.id), len(self.editor.lines)
+        speaker_progress = self._workspace.speaker_progress(session.note.id)
+        self.editor.draw(session.review.lines)
         session.catch_up()
         self.transport.catch_up()
-        progress = self._workspace.progress(session.note.id)
         # While someone dictates, the caret stays theirs, and the view follows the text unless they scroll up.
         is_dictating, scroll = bool(progress and progress.is_dictating), self.editor.verticalScrollBar()
-        follows = (
-            is_dictating
-            and len(session.review.lines) > len(self.editor.lines)
-            and scroll.value() == scroll.maximum()
-        )
+        follows = is_dictating and len(session.review.lines) > drawn and scroll.value() == scroll.maximum()
+        self.editor.draw_arrivals(session.review.lines)
         is_led = self._is_untouched and session.current is None and not is_dictating
         if is_led:
             session.go_to_first_unsettled()
+        self.speakers.show_session(session, progress is None, speaker_progress)
         self._show(session)
         if is_led and session.current:
             self._follow(session)
         elif follows and self._is_untouched:
             self.editor.show_end()
+        # Whatever comes after the text is the language model's, which never takes the caret.
+        self._is_untouched = self._is_untouched and progress is not None
 
     def follow_dictation(self) -> None:
         self._is_untouched = True
@@ -117,6 +131,9 @@ class ReviewScreen(QWidget):
             "sign": self._sign_and_copy,
             "transcribing": self._stop_or_resume,
             "language": lambda _: self.header.language.showPopup(),
+            "refused": lambda session: RefusedList(self, session.review.refused).open(),
+            "deidentify": self._deidentify,
+            **self.speakers.actions,
         }
         self._commands.bind(self, {name: partial(self._step, step) for name, step in steps.items()})
         self._commands.bind(self, {name: partial(self._act, act) for name, act in others.items()})
@@ -172,6 +189,7 @@ class ReviewScreen(QWidget):
             hear=self.transport.can_play,
             play=self.transport.can_play,
             record_more=is_draft and not self._is_recording,
+            deidentify=progress is None,
             language=is_draft and has_audio,
             **{name: choice < len(session.choices) for choice, name in enumerate(CHOOSERS)},
         )
@@ -183,6 +201,7 @@ class ReviewScreen(QWidget):
         self.editor.draw(review.lines)
         self.editor.outline((stop.line, stop.span) if stop else None)
         self.panel.show_session(session, progress)
+        self.llm.show_state(self._workspace.is_asking_llm(session.note.id), len(review.refused))
 
     def _take_caret(self, session: Session, *, take_stop: bool) -> None:
         session.put_caret(*self.editor.caret(), take_stop=take_stop)
@@ -230,6 +249,9 @@ class ReviewScreen(QWidget):
         QGuiApplication.clipboard().setText(text)
         done = self.tr("Signed and copied. Paste it into the chart of {0}.")
         self.messages.say(done.format(session.note.summary.patient.name), "good")
+
+    def _deidentify(self, session: Session) -> None:
+        DeidentifyForm(self, session.note, self._workspace.preferences.llm, self._background).open()
 
     def _stop_or_resume(self, session: Session) -> None:
         progress = self._workspace.progress(session.note.id)

@@ -48,7 +48,9 @@ class SidePanel(QFrame):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(frame(column(frame(card, "card"), STRETCH)))
-        steps = (KeyButton(commands[name], "flat") for name in ("next", "next_mark", "leave_rest"))
+        steps = (
+            KeyButton(commands[name], "flat") for name in ("next", "next_mark", "leave_rest", "deidentify")
+        )
         counts = row(*self.counts.values(), STRETCH, spacing=6)
         self.setLayout(column(counts, scroll, column(*steps, spacing=0), spacing=10, margins=(12, 12)))
 
@@ -90,7 +92,7 @@ class SidePanel(QFrame):
             "learned": self.tr("Learned on this ward"),
             "llm": self.tr("Language model"),
         }[edit.source]
-        step = "" if edit.step == edit.source else edit.step.replace("-", " ")
+        step = "" if edit.source in (edit.step, "llm") else edit.step.replace("-", " ")
         self._fill(
             (tag, role),
             self.tr("Heard: {0}").format(edit.before),
@@ -139,10 +141,17 @@ class SidePanel(QFrame):
         elif not any(line.text.strip() for line in session.review.lines):
             title = self.tr("No text")
             advice = self.tr("There is nothing to sign. Listen to the recording, and check the language.")
+        elif self._commands["skip_speakers"].isEnabled():
+            title, advice = self.tr("Finding the speakers"), self.tr("Read the text through meanwhile.")
+        elif self._commands["confirm_roles"].isEnabled():
+            title = self.tr("Who is speaking?")
+            advice = self.tr("Press {2} if the roles and turns are right, or {3} to change a role.")
         else:
             title = self.tr("Ready to sign")
             advice = self.tr("Read the note through, then press {1} to sign and copy it.")
-        keys = (self._commands[name].shortcut().toString() for name in ("next", "sign"))
+        keys = (
+            self._commands[name].shortcut().toString() for name in ("next", "sign", "confirm_roles", "roles")
+        )
         self._fill(("", "neutral"), "", title, advice.format(*keys))
 
     def _fill(

@@ -1,6 +1,6 @@
 """Shows a note's lines, one text block each. Only `draw` ever changes the text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, Qt
@@ -14,19 +14,21 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit
 
 from wardnote.note.line import Line
+from wardnote.note.places import carried
 from wardnote.note.transcript import Span
-from wardnote.ui.review.looks import formats, screen_text
+from wardnote.ui.conversation.chips import WIDEST_CHIP, Chip
+from wardnote.ui.review.gutter import TIME_PIXELS, Gutter
+from wardnote.ui.review.looks import formats, gap, screen_text
 from wardnote.ui.review.offsets import to_offset, to_units
 from wardnote.ui.theme import COLOURS, font, note_font
-from wardnote.ui.wording import clock
 
 # A line's number, and a span of what was heard in it.
 Spot = tuple[int, Span]
 
-_GUTTER_PIXELS = 72
+_CHIP_MARGIN = 8
 # Beyond this many changed lines, setting the whole text is quicker than changing each.
 _MOST_SINGLE_REDRAWS = 40
 
@@ -40,11 +42,12 @@ class Transcript(QPlainTextEdit):
         self._is_drawing = False
         self._outlined: Spot | None = None
         self._spoken: Spot | None = None
-        self._gutter = _Gutter(self)
+        self._chips: Mapping[str, Chip] = {}
+        self._gutter = Gutter(self)
         self.setFont(note_font())
         self.setUndoRedoEnabled(False)
         self.setAccessibleName(self.tr("The note's text"))
-        self.setViewportMargins(_GUTTER_PIXELS, 16, 16, 0)
+        self.setViewportMargins(TIME_PIXELS, 16, 16, 0)
         self.document().setDocumentMargin(6)
         self.updateRequest.connect(self._follow_view)
 
@@ -65,6 +68,34 @@ class Transcript(QPlainTextEdit):
         finally:
             self._is_drawing = False
         self._follow_view()
+
+    def draw_arrivals(self, lines: Sequence[Line]) -> None:
+        """Like `draw`, but the caret and the selection stay on their words, and the view stays still."""
+        before, cursor, scroll = self.lines, self.textCursor(), self.verticalScrollBar().value()
+        ends = self.locate(cursor.anchor()), self.locate(cursor.position())
+        self.draw(lines)
+        if len(lines) < len(before) or all(old is new for old, new in zip(before, lines, strict=False)):
+            return
+        for (number, offset), mode in zip(ends, QTextCursor.MoveMode, strict=True):
+            at = carried(before[number], lines[number], offset)
+            cursor.setPosition(self.cursor_over(number, Span(at, at)).position(), mode)
+        self.setTextCursor(cursor)
+        self.verticalScrollBar().setValue(scroll)
+
+    def set_chips(self, chips: Mapping[str, Chip]) -> None:
+        """By speaker. A dictation has none."""
+        if chips != self._chips:
+            self._chips = chips
+            self._formatted.clear()
+            self.setViewportMargins(TIME_PIXELS + (WIDEST_CHIP + _CHIP_MARGIN if chips else 0), 16, 16, 0)
+            self._follow_view()
+            self.viewport().update()
+
+    def openings(self, number: int) -> list[tuple[int, Chip]]:
+        """Where in a line's block each speaker starts."""
+        line = self.lines[number]
+        parts = [part for part in line.parts if part.speaker in self._chips] if self._chips else []
+        return [(to_units(line.shown, line.shown_span(p.heard).start), self._chips[p.speaker]) for p in parts]
 
     def _draw_all(self) -> None:
         top = self.firstVisibleBlock().blockNumber()
@@ -157,7 +188,7 @@ class Transcript(QPlainTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         view = self.viewport().geometry()
-        self._gutter.setGeometry(0, view.top(), _GUTTER_PIXELS, view.height())
+        self._gutter.setGeometry(0, view.top(), self.viewportMargins().left(), view.height())
         self._follow_view()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -182,6 +213,11 @@ class Transcript(QPlainTextEdit):
                     painter.fillRect(
                         QRectF(box.right(), box.top() + 4, 3, box.height() - 8), QColor(COLOURS.doubt)
                     )
+        for start, chip in self.openings(number):
+            row = self._block(number).layout().lineForTextPosition(start)
+            if row.isValid() and start > row.textStart():  # At a row's start, the chip is in the gutter.
+                right = area.left() + row.cursorToX(start)[0] - _CHIP_MARGIN  # type: ignore[index]
+                chip.paint(painter, right, area.top() + row.y() + row.height() / 2 + 1)
         if self._spoken and self._spoken[0] == number:
             glow = QColor(COLOURS.accent)
             glow.setAlpha(55)
@@ -219,39 +255,16 @@ class Transcript(QPlainTextEdit):
         batch = QTextCursor(self.document())
         batch.beginEditBlock()
         for number in bare:
+            self.cursor_over(number, Span(0, len(self.lines[number].shown))).setCharFormat(QTextCharFormat())
             for span, look in formats(self.lines[number]):
                 self.cursor_over(number, span).mergeCharFormat(look)
+            # A chip in mid-line stands in a gap between letters, so that it is no part of the text.
+            for start, chip in self.openings(number):
+                if at := to_offset(self.lines[number].shown, start):
+                    self.cursor_over(number, Span(at - 1, at)).mergeCharFormat(
+                        gap(chip.width + 2 * _CHIP_MARGIN)
+                    )
         batch.endEditBlock()
 
     def _block(self, number: int) -> QTextBlock:
         return self.document().findBlockByNumber(number)
-
-
-class _Gutter(QWidget):
-    """Each line's time, or its number if it has no audio, and a sign where something must be checked."""
-
-    def __init__(self, transcript: Transcript) -> None:
-        super().__init__(transcript)
-        self._transcript = transcript
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        height = self._transcript.fontMetrics().lineSpacing()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for number, area in self._transcript.visible_lines():
-                line = self._transcript.lines[number]
-                start_s = line.utterance.start_s
-                painter.setFont(font(12))
-                painter.setPen(QColor(COLOURS.quiet))
-                painter.drawText(
-                    QRectF(0, area.top() + 2, self.width() - 10, height),
-                    Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
-                    str(number + 1) if start_s is None else clock(start_s),
-                )
-                if line.doubts:
-                    badge = QRectF(8, area.top() + height / 2 - 6, 16, 16)
-                    painter.setPen(QColor(COLOURS.paper))
-                    painter.setBrush(QColor(COLOURS.doubt))
-                    painter.drawEllipse(badge)
-                    painter.setFont(font(12, bold=True))
-                    painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, "!")

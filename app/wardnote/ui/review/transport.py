@@ -62,7 +62,7 @@ class Transport(QWidget):
 
     def catch_up(self) -> None:
         if self._note and self.duration_s != (duration_s := self._note.duration_s):
-            self.duration_s = duration_s
+            self.duration_s = self.waveform.duration_s = duration_s
             self._drawing.start()
             for part in (self._button, self.waveform, self._time, self.speed):
                 part.setVisible(duration_s > 0)

@@ -12,7 +12,7 @@ from wardnote.ui.settings.section import Section
 from wardnote.ui.widgets import STRETCH, button, column, label, row, show_text
 from wardnote.workspace.workspace import Workspace
 
-_GROUPS_IN_FIRST_COLUMN = 2
+_GROUPS_IN_FIRST_COLUMN = 3
 
 
 class KeysSection(Section):

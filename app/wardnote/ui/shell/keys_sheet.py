@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
 from wardnote.ui.commands import Command, Commands
 from wardnote.ui.widgets import STRETCH, button, column, label, row
 
-_GROUPS_IN_FIRST_COLUMN = 2
+_GROUPS_IN_A_COLUMN = 2
 
 
 class KeysSheet(QDialog):
@@ -15,13 +15,14 @@ class KeysSheet(QDialog):
         self._commands = commands
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Keys"))
-        self.setMinimumWidth(720)
         groups = [self._group(title, group) for title, group in commands.groups.items()]
-        left = column(*groups[:_GROUPS_IN_FIRST_COLUMN], STRETCH, spacing=16)
-        right = column(*groups[_GROUPS_IN_FIRST_COLUMN:], STRETCH, spacing=16)
+        columns = (
+            column(*groups[first : first + _GROUPS_IN_A_COLUMN], STRETCH, spacing=16)
+            for first in range(0, len(groups), _GROUPS_IN_A_COLUMN)
+        )
         about = label(self.tr("Every key works while a Korean or Vietnamese input method is on."), "quiet")
         footer = row(about, STRETCH, button(self.tr("Close"), self.accept, primary=True))
-        self.setLayout(column(row(left, right, spacing=48), footer, spacing=14, margins=(28, 20)))
+        self.setLayout(column(row(*columns, spacing=40), footer, spacing=14, margins=(28, 20)))
 
     def _group(self, title: str, group: list[Command]) -> QBoxLayout:
         rows = (

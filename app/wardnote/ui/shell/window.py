@@ -13,6 +13,7 @@ from wardnote.ui.importing.imports import Imports
 from wardnote.ui.recording.dictation import Dictation
 from wardnote.ui.review.screen import ReviewScreen
 from wardnote.ui.settings.keys import KeysSection
+from wardnote.ui.settings.llm import LlmSection
 from wardnote.ui.settings.microphone import MicrophoneSection
 from wardnote.ui.settings.screen import SettingsScreen
 from wardnote.ui.shell.keys_sheet import KeysSheet
@@ -39,7 +40,8 @@ class MainWindow(QMainWindow):
         self.dictation = Dictation(self, workspace, self.commands, self._background)
         self.microphone = MicrophoneSection(workspace, self._background)
         self.keys = KeysSection(workspace, self.commands)
-        self.settings = SettingsScreen(self.commands, [self.microphone, self.keys])
+        self.llm = LlmSection(workspace, self._background)
+        self.settings = SettingsScreen(self.commands, [self.microphone, self.keys, self.llm])
         self._welcome = self._build_welcome()
         self._screens = QStackedWidget()
         for screen in (self._welcome, self.review, self.dictionary, self.settings):

@@ -1,0 +1,1 @@
+"""Who is speaking in a conversation: chips, roles and turns."""

@@ -1,0 +1,1 @@
+"""Copies of a note that leave the ward."""

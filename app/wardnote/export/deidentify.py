@@ -193,7 +193,8 @@ def _titled_names(text: str, language: Language) -> Iterator[Span]:
             continue  # The end of a sentence.
         if len(title[0].rstrip(".")) < 3 and not titles.match(title[0]):
             continue  # MS is a disease, and m a metre.
-        spans, position = [], title.end()
+        spans: list[Span] = []
+        position = title.end()
         while len(spans) < 4 and (word := _NEXT_WORD.match(text, position)) and word[1][0].isupper():
             spans.append(Span(*word.span(1)))
             position = word.end()

@@ -118,6 +118,7 @@ class SidePanel(QFrame):
             "stock-phrase": self.tr("Perhaps never said"),
             "no-text": self.tr("Speech without text"),
             "other-language": self.tr("Another language"),
+            "lone-word": self.tr("A word on its own"),
         }[mark.kind]
         tag = (self.tr("Doubtful"), "doubt") if is_doubt else (self.tr("Worth a listen"), "neutral")
         words = line.reading_of_shown(line.shown_span(mark))

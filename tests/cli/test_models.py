@@ -42,11 +42,12 @@ def leftovers(folder: Path) -> list[str]:
 def test_get_states_the_size_and_leaves_only_a_model_that_stock_can_load(
     folder: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
+    speech = speak(SENTENCE)  # Before the hub is replaced, since the voice may have to be fetched.
     serve(monkeypatch, checkpoint_for_tests())
     (folder / ".unfinished/left-by-a-killed-process").mkdir(parents=True)
     assert "154 MB" in run("get", "tiny")
     assert leftovers(folder) == ["tiny"]
-    segments, _ = WhisperModel(run("path", "tiny").strip(), device="cpu").transcribe(speak(SENTENCE), "en")
+    segments, _ = WhisperModel(run("path", "tiny").strip(), device="cpu").transcribe(speech, "en")
     assert "no pain" in next(iter(segments)).text
 
 
@@ -70,8 +71,9 @@ def test_an_interrupted_conversion_leaves_nothing(folder: Path, monkeypatch: pyt
     def interrupt(*_: object) -> None:
         raise KeyboardInterrupt
 
+    source = models_for_tests() / "base"
     monkeypatch.setattr("wardnote.speech.whisper.Whisper.rehearse", interrupt)
-    assert CliRunner().invoke(models, ["add", str(models_for_tests() / "base")]).exit_code
+    assert CliRunner().invoke(models, ["add", str(source)]).exit_code
     assert not leftovers(folder)
 
 

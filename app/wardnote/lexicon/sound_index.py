@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rapidfuzz import fuzz, process
 
@@ -15,10 +15,13 @@ from wardnote.language.spelling import (
 )
 from wardnote.lexicon.entry import Entry
 
+# "quick" tries only names with the consonants heard, and "near" only names that are spelt much alike.
+Reach = Literal["far", "near", "quick"]
+
 _SHORTLIST = 5
 # How alike two crude keys must be, out of 100, to be compared closely, and how far behind the best.
-_LEAST_FAR, _LEAST_NEAR, _MOST_BEHIND = 66, 75, 12
-# As distances: the reach of the quick search, and how much further than the nearest a name may be.
+_LEAST_ALIKE, _MOST_BEHIND = {"far": 66, "near": 82, "quick": 75}, 12
+# As distances: the reach of all but the far search, and how much further than the nearest a name may be.
 _NEAR, _MOST_FURTHER = 1.0, 1.5
 # The consonants alone, without the differences that a spelling leaves open (c, g, ch, th, x).
 _SKELETON = str.maketrans("skm", "ttn", "aio")
@@ -66,17 +69,17 @@ class SoundIndex:
             each for found in dict.fromkeys([skeleton, *shorter]) for each in self._skeletons.get(found, ())
         ]
 
-    def _nearest(self, sounds: str, far_and_wide: bool = True) -> tuple[Likeness, ...]:
-        """Nearest first. Unless `far_and_wide`, it is quick: only names with these consonants are tried."""
+    def _nearest(self, sounds: str, reach: Reach = "far") -> tuple[Likeness, ...]:
+        """Nearest first."""
         key = sound_key(sounds)
-        keys = self._shelves_near(*_shelf(key)) if far_and_wide else self._with_the_consonants_of(key)
-        least = _LEAST_FAR if far_and_wide else _LEAST_NEAR
+        keys = self._with_the_consonants_of(key) if reach == "quick" else self._shelves_near(*_shelf(key))
+        least = _LEAST_ALIKE[reach]
         shortlist = process.extract(key, keys, scorer=fuzz.ratio, limit=_SHORTLIST, score_cutoff=least)
         close = (
             near for near, likeness, _ in shortlist if likeness >= min(shortlist[0][1] - _MOST_BEHIND, 80)
         )
         entries = (entry for near in close for entry in self._entries[near][:_SHORTLIST])
-        found, limit = [], LOOSEST_PER_SOUND_WITH_AUDIO * firm_length(sounds) if far_and_wide else _NEAR
+        found, limit = [], LOOSEST_PER_SOUND_WITH_AUDIO * firm_length(sounds) if reach == "far" else _NEAR
         for entry in entries:
             distance = self._distance(sounds, entry, limit)
             if distance <= limit:

@@ -29,6 +29,8 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
     """Why `term` cannot stand for `heard`, or None. `has_fact`: either holds a number, a side or the like."""
     language, ear = lexicon.language, lexicon.ear
     is_listed, is_respaced = term in lexicon.meanings(heard), form_key(heard) == form_key(term)
+    if len(heard) == 2 and is_respaced and heard[0].isupper() and heard[1:] != term[1:]:
+        return f"{heard} and {term} may be different terms."
     if not (is_listed or is_respaced) and (swap := _swaps_terms(heard, term, lexicon, backing)):
         return swap
     if not is_listed and not is_abbreviation(term) and _shifts_prefix(heard, term, lexicon):

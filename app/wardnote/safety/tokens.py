@@ -25,8 +25,10 @@ class Token(NamedTuple):
 
     @property
     def identity(self) -> str:
-        """Case does not matter, but in a unit's symbol: mg is not Mg."""
-        return f"<{self.text}>" if self.kind == "unit" and len(self.text) < 5 else self.text.lower()
+        """Case does not matter, but in a symbol: mg is not Mg, and Ca is not CA."""
+        if self.kind == "unit" and len(self.text) < 5:
+            return f"<{self.text}>"
+        return self.text if len(self.text) == 2 and self.text.isupper() else self.text.lower()
 
 
 def tokens_of(text: str, language: Language) -> list[Token]:

@@ -13,7 +13,7 @@ from wardnote.language.base import is_latin
 from wardnote.language.spelling import FAITHFUL, LOOSEST_PER_SOUND, LOOSEST_PER_SOUND_WITH_AUDIO
 from wardnote.lexicon.entry import Entry, form_key, name_key
 from wardnote.lexicon.lexicon import EVERYDAY, Lexicon
-from wardnote.lexicon.sound_index import Likeness
+from wardnote.lexicon.sound_index import Likeness, Reach
 from wardnote.note.keystrokes import shared_head
 from wardnote.note.rivals import MOST_CHOICES
 from wardnote.terms.dictionary import Dictionary
@@ -29,7 +29,7 @@ _WARD, _COMMON, _RARE = 3.0, 3.5, 6.0
 _FURTHEST, _FURTHEST_DRUG, _ALMOST_A_CONSONANT = 0.08, 0.05, 0.95
 _RIVALS_WITHIN = 0.5
 # On the Zipf scale.
-_REAL_WORD, _SMALL_WORD = 1.7, 5.5
+_REAL_WORD, _EDGE_WORD, _SMALL_WORD = 1.7, 4.5, 5.5
 _MOST_CONTENDERS, _CONTENDERS_WITHIN = 3, 1.0
 _MARKED_PER_SOUND = 0.28
 _NEVER = -1.0
@@ -66,6 +66,7 @@ class SoundSearch:
     def _candidates(self, stretch: Stretch) -> list[_Candidate]:
         indexes = [(dictionary.sounds, _WARD) for dictionary in self._dictionaries]
         indexes += [(self._lexicon.common_names, _COMMON), (self._lexicon.rare_names, _RARE)]
+        reach = self._reach(stretch)
         # Of two spellings of one name, the nearer dictionary's stands.
         names: dict[str, _Candidate] = {}
         for index, needed in indexes:
@@ -73,11 +74,21 @@ class SoundSearch:
                 needed == _RARE and any(c.distance <= 0.1 for c in names.values())
             ):
                 continue
-            for distance, entry in index.nearest(stretch.sounds, stretch.is_strange or stretch.is_unclear):
+            for distance, entry in index.nearest(stretch.sounds, reach):
                 term = self._language.local_spelling(entry.term) if needed == _RARE else entry.term
                 found = _Candidate(replace(entry, term=term or entry.term), distance, needed, bool(term))
                 names.setdefault(name_key(found.entry.term), found)
         return sorted(names.values(), key=lambda each: each.rank)
+
+    def _reach(self, stretch: Stretch) -> Reach:
+        if stretch.is_unclear:
+            return "far"
+        if not stretch.is_strange:
+            return "quick"
+        # Most strange stretches are one strange word and an ordinary neighbour, which no name explains.
+        ends = stretch.words[0], stretch.words[-1]
+        is_padded = any(self._language.frequency(word.lower()) > _EDGE_WORD for word in ends)
+        return "near" if is_padded or stretch.valid else "far"
 
     def _match(self, stretch: Stretch, candidates: list[_Candidate]) -> Iterator[Match]:
         best, usable = candidates[0], [each for each in candidates if each.can_be_written]

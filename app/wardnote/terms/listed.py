@@ -159,7 +159,7 @@ class _Finder:
         if entries[0].trust == "shipped":
             entries = sorted(entries, key=lambda entry: -LANGUAGES["en"].frequency(entry.term.lower()))
             wards = (
-                found for each in self._dictionaries[:-1] for found in each.sounds.nearest(sounds, False)
+                found for each in self._dictionaries[:-1] for found in each.sounds.nearest(sounds, "quick")
             )
             same = [entry for distance, entry in wards if distance <= 0.1 and not entry.heard]
             if not {entry.term.lower() for entry in same} & {entry.term.lower() for entry in entries}:

@@ -24,6 +24,19 @@ from wardnote.export.deidentify import find_identifiers, masked
         ("fr", [], "Mme Le Gall, née le 1er février 1950", "Mme [NAME], née le [BIRTH-DATE]"),
         ("fr", [], "+33 6 12 34 56 78 ou 2 55 08 14 168 025 38", "[PHONE] ou [ID]"),
         ("en", ["Will Smith", "A-1234"], "Will will call, a 1234", "[NAME] will call, [ID]"),
+        ("ko", ["김철수B"], "김철수가 B형 간염", "[NAME]가 B형 간염"),
+        ("ko", ["김철수(A)"], "김철수가 옴", "[NAME]가 옴"),
+        ("ko", ["김철수 아기"], "김철수가 옴", "[NAME]가 옴"),
+        ("ko", ["김철수 (Kim Chulsoo)"], "철수가, Kim Chulsoo", "[NAME]가, [NAME]"),
+        ("en", ["John Smith 2"], "John Smith 2 mg. Smith slept.", "[NAME] 2 mg. [NAME] slept."),
+        ("en", ["12345678"], "12345678 L knee, 12345678L knee", "[ID] L knee, [ID]L knee"),
+        ("en", ["12345678"], "12,345,678 or 123.456.78", "[ID] or [ID]"),
+        ("en", ["12345"], "12345.6 mg, 112345 mg", "12345.6 mg, 112345 mg"),
+        ("vi", ["Trần Văn An"], "anh an ngủ, anh ăn, an toàn", "anh [NAME] ngủ, anh ăn, an toàn"),
+        ("fr", ["Hélène Dupont"], "vu dupont ce matin", "vu [NAME] ce matin"),
+        ("en", ["Amy Ng"], "mrs ng had 5 ng", "mrs [NAME] had 5 ng"),
+        ("fr", [], "madame d'Artois dort", "madame d'[NAME] dort"),
+        ("fr", ["Marie d'Artois"], "madame d’Artois, Artois", "madame [NAME], [NAME]"),
         ("en", ["2"], "Bed 2 had 2 tablets", "Bed [ID] had 2 tablets"),
         ("en", [], "Dr. O'Brien came. O'Brien left.", "Dr. [NAME] came. [NAME] left."),
         ("en", [], "a.b@example.org, (212) 555-0100, DOB: 03/02/1950", "[EMAIL], [PHONE], DOB: [BIRTH-DATE]"),
@@ -54,3 +67,9 @@ def test_a_finding_can_be_unticked():
         ("Anna", "name", 1),
     ]
     assert masked(text, findings[1:]) == "Mr Foley has a Foley; call [NAME] on [PHONE]."
+
+
+def test_the_letters_of_an_id_or_a_bed_are_no_name():
+    text = "ICU 3 stays in ICU. Her ID is 778899."
+    findings = find_identifiers(text, "en", [], ["ID-778899", "ICU 3"])
+    assert masked(text, findings) == "[ID] stays in ICU. Her ID is [ID]."

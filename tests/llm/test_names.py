@@ -21,3 +21,19 @@ def test_a_cut_answer_is_not_taken_for_a_whole_one(scripted_ollama):
     scripted_ollama.replies = [Reply({"names": []}, "length")]
     with pytest.raises(WardnoteError, match="cut short"):
         names_in(["Anna"], "en", scripted_ollama.settings)
+
+
+@pytest.mark.parametrize("separator", [", ", "\n"])
+def test_a_full_list_is_asked_again_in_halves(scripted_ollama, separator):
+    names = [f"{first}{last}" for first in ("Bal", "Cor", "Dun", "Fen") for last in "abcdefghij"]
+    scripted_ollama.replies = [Reply({"names": each}) for each in (names[:30], names[:20], names[20:])]
+    assert names_in(separator.join(names).splitlines(), "en", scripted_ollama.settings) == names
+    whole, first, second = ("".join(each["texts"]) for each in scripted_ollama.data)
+    assert first and second and first + second == whole
+
+
+def test_a_list_that_is_always_full_is_a_failure(scripted_ollama):
+    scripted_ollama.names = ["Anna"] * 30
+    with pytest.raises(WardnoteError, match="more names"):
+        names_in(["Anna slept. " * 300], "en", scripted_ollama.settings)
+    assert len(scripted_ollama.chats) < 10

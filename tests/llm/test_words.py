@@ -39,10 +39,22 @@ def test_an_edit_is_anchored_in_its_line_and_needs_a_check(scripted_ollama):
     assert pickle.loads(pickle.dumps(advice)) == advice
 
 
-def test_words_in_two_places_need_a_neighbour(scripted_ollama):
+def test_a_neighbour_picks_one_of_two_places(scripted_ollama):
     lines = [line("Il garde la foi."), line("Le foi est gros.")]
-    assert not ask(scripted_ollama, "fr", lines, ("foi", "foie"), ("absent", "absents"), ("", "foie")).edits
+    assert not ask(scripted_ollama, "fr", lines, ("absent", "absents"), ("", "foie")).edits
     assert pairs(ask(scripted_ollama, "fr", lines, ("Le foi", "Le foie")).edits) == [(1, "foi", "foie")]
+
+
+def test_a_term_misheard_twice_gets_an_edit_in_each_undecided_place(scripted_ollama):
+    lines = [
+        line("Le foi est gros, parfois le foi est dur."),
+        line("La foi.", "foi", "fois", verdict="rejected"),
+    ]
+    advice = ask(scripted_ollama, "fr", lines, ("foi", "foie"), ("Le foi", "Le foie"))
+    assert [(number, edit.start, edit.after) for number, edit in advice.edits] == [
+        (0, 3, "foie"),
+        (0, 28, "foie"),
+    ]
 
 
 def test_words_quoted_from_the_dictionarys_result_map_back_to_what_was_heard(scripted_ollama):

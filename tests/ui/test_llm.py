@@ -1,9 +1,10 @@
 import socket
+import threading
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from support.window import passage, store_note
 from wardnote.llm.settings import LlmSettings
@@ -13,6 +14,7 @@ from wardnote.store.keys import new_key
 from wardnote.store.store import Store
 from wardnote.ui.exporting.deidentify import DeidentifyForm
 from wardnote.ui.review.llm_line import RefusedList
+from wardnote.ui.widgets import Confirmation
 from wardnote.workspace.workspace import Workspace
 
 NOTE = "Needs a new creme. She takes 5 mg at night and sleeps well."
@@ -131,3 +133,43 @@ def test_the_deidentified_copy_says_when_the_model_could_not_look(nurse, server_
     form = nurse.window.findChild(DeidentifyForm)
     nurse.wait_until(lambda: "Only the rules" in form.search.message.text())
     assert form.preview.toPlainText() == "[NAME] slept."
+    assert form.copy_button.isEnabled() and form.save_button.isEnabled()
+
+
+@pytest.mark.parametrize("way_out", ["skip", "close", "quit"])
+def test_the_copy_waits_for_the_name_search_which_can_be_abandoned(nurse, scripted_ollama, way_out):
+    write(nurse, "Tobias came and sat by the window for a while. " * 100)  # Two chunks.
+    scripted_ollama.names = ["Tobias"]
+    scripted_ollama.awake.clear()
+    nurse.use_llm(scripted_ollama.settings)
+    others = set(threading.enumerate())
+    nurse.press("Shift+F12")
+    form = nurse.window.findChild(DeidentifyForm)
+    nurse.wait_until(lambda: scripted_ollama.chats)
+    assert not form.copy_button.isEnabled() and not form.save_button.isEnabled()
+    (search,) = (each for each in set(threading.enumerate()) - others if each.name == "stoppable")
+    assert search.daemon  # Exit does not wait for it.
+
+    {"skip": form.skip_button.click, "close": form.reject, "quit": nurse.window.close}[way_out]()
+    scripted_ollama.awake.set()
+    nurse.wait_until(lambda: not search.is_alive())
+    QApplication.processEvents()
+    assert len(scripted_ollama.chats) == 1
+    if way_out == "skip":
+        assert form.copy_button.isEnabled() and form.save_button.isEnabled()
+        assert "skipped" in form.search.message.text() and form.skip_button.isHidden()
+
+
+@pytest.mark.parametrize("answer", ["Cancel", "Allow this server"])
+def test_an_on_premises_server_needs_a_confirmation(nurse, monkeypatch, answer):
+    contacted = []
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *address, **_: contacted.append(address) or [])
+    section, before, host = nurse.window.llm, nurse.workspace.preferences.llm, "https://llm.ward.invalid"
+    section.allowed_host.setText(host)
+    section.allowed_host.editingFinished.emit()
+    assert nurse.workspace.preferences.llm == before and not section.allowed_host.text()
+    buttons = section.findChild(Confirmation).findChildren(QPushButton)
+    next(each for each in buttons if each.text() == answer).click()
+    wanted = before if answer == "Cancel" else LlmSettings(host=host, allowed_host=host)
+    assert nurse.workspace.preferences.llm == wanted
+    assert section.allowed_host.text() == wanted.allowed_host and not contacted

@@ -53,7 +53,11 @@ _BED_BEFORE = re.compile(
 _BED_AFTER = re.compile(r" ?(?:호(?!흡)|번 ?(?:침상|병상|베드|자리|환자))")
 
 _WORD = re.compile(rf"{LETTER}+(?:-{LETTER}+)*(?:(?<=\b[A-Z])['’]{LETTER}+)?")
-_NEXT_WORD = re.compile(rf" (?:(?:de la|de|du|van|von) )?({_WORD.pattern})")
+_NEXT_WORD = re.compile(rf" (?:(?:de la|de|du|van|von) |(?:d|de l)['’])?({_WORD.pattern})")
+_LATIN = r"[^\W\d_\u1f00-\U0010ffff]"
+_SCRIPT_RUN = re.compile(
+    rf"{_LATIN}+(?:[ ,.'’-]+{_LATIN}+)*|[가-힣]+(?: [가-힣]+)*|(?:(?!{_LATIN}|[가-힣]){LETTER})+"
+)
 _SURNAMES = (
     "김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노하곽성차주우구민"
     "나진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용예봉경"
@@ -66,6 +70,10 @@ _NO_NAME = re.compile(
 # The commonest mark of a name in Korean after the titles. Only a whole name is taken before it.
 _PATIENT = re.compile(r" ?환자")
 _ORDINARY_KOREAN = 3.0
+# On the Zipf scale. It is high because the frequencies count names too: "smith" has 4.9.
+_ORDINARY_LATIN = 5.0
+# With this many digits, a number that equals the ID is hardly a dose by chance.
+_LONG_ID = 5
 
 
 class Finding(Struct, frozen=True):
@@ -74,35 +82,47 @@ class Finding(Struct, frozen=True):
     spans: tuple[Span, ...]
 
 
-def find_identifiers(text: str, language: str, known: Sequence[str]) -> list[Finding]:
-    """One finding for each distinct wording, in order. `known`: names, IDs and beds to look for as well."""
+def find_identifiers(
+    text: str, language: str, known: Sequence[str], codes: Sequence[str] = ()
+) -> list[Finding]:
+    """One finding for each distinct wording, in order.
+
+    `known`: names and IDs to look for as well. `codes`: IDs and beds, whose letters are nobody's name.
+    """
     tongue = language_for(language)
     titled = list(_titled_names(text, tongue))
     # Someone who had a title once is the same person without it.
-    wanted = dict.fromkeys(map(tidy, [*known, *(text[span.start : span.end] for span in titled)]))
+    names = [*map(tidy, known), *(tidy(text[span.start : span.end]) for span in titled)]
+    # The 2 of "John Smith 2" is no ID.
+    numbers = [*map(tidy, codes), *(each for each in names if _digits(each) >= _LONG_ID or not _runs(each))]
+    numbers += re.findall(rf"\d{{{_LONG_ID},}}", " ".join(numbers))
+    names += [tidy(code) for code in codes if not _digits(code)]
     found: list[tuple[Span, Kind]] = [
         (Span(*match.span(1)), kind) for kind, pattern in _PATTERNS for match in re.finditer(pattern, text)
     ]
     found += [(span, "name") for span in titled]
-    plain = _unaccented(text)
-    for each in wanted:
-        if any(map(str.isdigit, each)):
-            found += [(span, "id") for span in _code_spans(each, text)]
-        elif len(each) > 1:
-            spans = (
-                _latin_spans(each, text, plain, tongue)
-                if is_latin(each)
-                else _hangul_spans(each, text, tongue)
-            )
-            found += [(span, "name") for span in spans]
-
     doses = [
         Span(a.start, b.end)
         for a, b in pairwise(quantities(text, tongue))
         if b.kind == "unit" and a.kind == "number"
     ]
+    plain = _unaccented(text)
+    for run in dict.fromkeys(run for name in names for run in _runs(name)):
+        spans = (
+            _latin_spans(run, text, plain, tongue, doses)
+            if is_latin(run)
+            else _hangul_spans(run, text, tongue)
+        )
+        found += [(span, "name") for span in spans]
+    found = [each for each in found if not _is_a_dose(*each, doses)]
+    for code in filter(_digits, dict.fromkeys(numbers)):
+        is_long = _digits(code) >= _LONG_ID
+        found += [
+            (span, "id") for span in _code_spans(code, text) if is_long or not _is_a_dose(span, "id", doses)
+        ]
+
     grouped: dict[tuple[str, Kind], list[Span]] = {}
-    for span, kind in _joined((each for each in found if not _is_a_dose(*each, doses)), text):
+    for span, kind in _joined(found, text):
         grouped.setdefault((text[span.start : span.end], kind), []).append(span)
     return [Finding(wording, kind, tuple(spans)) for (wording, kind), spans in grouped.items()]
 
@@ -113,6 +133,17 @@ def masked(text: str, findings: Iterable[Finding]) -> str:
         parts += [text[position : span.start], f"[{kind.upper()}]"]
         position = span.end
     return "".join([*parts, text[position:]])
+
+
+def _digits(text: str) -> int:
+    return sum(map(str.isdigit, text))
+
+
+def _runs(name: str) -> list[str]:
+    """The stretches in one script: wards tell namesakes apart with suffixes that nobody says."""
+    runs = _SCRIPT_RUN.findall(name)
+    words = [word for run in runs if not is_latin(run) for word in run.split()]
+    return [each for each in [*runs, *words] if len(each) > 1]
 
 
 def _is_a_dose(span: Span, kind: Kind, doses: Sequence[Span]) -> bool:
@@ -141,25 +172,35 @@ def _unaccented(text: str) -> str:
 def _code_spans(code: str, text: str) -> Iterator[Span]:
     """An ID or a bed, however it is spaced, but not as a part of another number."""
     signs = [re.escape(each) for each in code if each.isalnum()]
+    if _digits(code) >= _LONG_ID:
+        # A recogniser groups a long number as it would an amount.
+        pattern = ("[ ,./-]?" if "/" in code else r"[\s,.-]?").join(signs)
+        for found in re.finditer(rf"(?i)(?<!\d)(?<!\d[.,/-]){pattern}{_TO_THE_END}", text):
+            yield Span(*found.span())
+        return
     pattern = ("[ -]?" if len(signs) > 3 or not code.isdigit() else "").join(signs)
     for found in re.finditer(rf"(?i){_ALONE}(?<!\d:){pattern}{_TO_THE_END}(?![A-Za-z%°]|:\d)", text):
         start, end = found.span()
         # A short number is a count or a reading unless it is called a bed.
-        is_short = code.isdigit() and len(code) < 5
-        if not is_short or _BED_BEFORE.search(text, max(0, start - 20), start) or _BED_AFTER.match(text, end):
+        is_called_a_bed = _BED_BEFORE.search(text, max(0, start - 20), start) or _BED_AFTER.match(text, end)
+        if is_called_a_bed or not code.isdigit():
             yield Span(start, end)
 
 
-def _latin_spans(name: str, text: str, plain: str, language: Language) -> Iterator[Span]:
-    """The whole name in any case. A part alone needs its capital: Will is a name, and "will" is not."""
+def _latin_spans(
+    name: str, text: str, plain: str, language: Language, doses: Sequence[Span]
+) -> Iterator[Span]:
+    """The whole name in any case. A part that is an ordinary word ("will") needs a capital or a title."""
     titles = re.compile(language.title_before_name)
+    after_title = re.compile(rf"(?i)(?<!{LETTER})(?:{language.title_before_name})\.? $")
     words = re.findall(rf"{LETTER}+(?:['’]{LETTER}+)?", name)
     parts = [
         word
         for word in words
         if len(word) > 1 and not (titles.fullmatch(word) and name.startswith(f"{word} "))
     ]
-    orders = [words, words[::-1]] if len(words) > 1 else []
+    orders = [order for each in (words, parts) if len(each) > 1 for order in (each, each[::-1])]
+    parts += re.findall(rf"\b[dD]['’]({LETTER}{{2,}})", name)  # D'Artois is also Artois.
     for sought in [*orders, *([part] for part in parts)]:
         pattern = r"[\s,.-]+".join(re.escape(_unaccented(word)) for word in sought)
         for found in re.finditer(rf"(?<![a-z]){pattern}(?![a-z])", plain):
@@ -168,8 +209,15 @@ def _latin_spans(name: str, text: str, plain: str, language: Language) -> Iterat
             is_another = (
                 not (written.isascii() or sought[0].isascii()) and written.lower() != sought[0].lower()
             )
+            span = Span(*found.span())
             if len(sought) > 1 or ((written[0].isupper() or written == name) and not is_another):
-                yield Span(*found.span())
+                yield span
+            elif not is_another and not any(map(span.overlaps, doses)):  # Mr Ng's 5 ng stay.
+                # "Anh an" is An, but "anh ăn" says that he eats.
+                is_as_spelt = written.isascii() or written.lower() == sought[0].lower()
+                is_titled = is_as_spelt and after_title.search(text, max(0, span.start - 30), span.start)
+                if is_titled or language.frequency(written.lower()) < _ORDINARY_LATIN:
+                    yield span
 
 
 def _hangul_spans(name: str, text: str, language: Language) -> Iterator[Span]:

@@ -87,7 +87,7 @@ def ask_for_edits(
 
     allowed: list[Numbered] = []
     refused: list[Numbered] = []
-    for stretch, edit in filter(None, (_located(each, chunk, language) for each in reply.edits)):
+    for stretch, edit in (place for pair in reply.edits for place in _located(pair, chunk, language)):
         line = stretch.line
         if touches_decided(line, edit) or repeats_pending(line, edit):
             continue
@@ -98,28 +98,26 @@ def ask_for_edits(
     return sorted(allowed, key=lambda each: (each[0], each[1].start)), refused
 
 
-def _located(pair: _Pair, chunk: Sequence[Stretch], language: Language) -> tuple[Stretch, Edit] | None:
-    """None unless the quoted words stand in just one place, as heard or else as the dictionary has them."""
+def _located(pair: _Pair, chunk: Sequence[Stretch], language: Language) -> Iterator[tuple[Stretch, Edit]]:
+    """An edit for each place where the quoted words stand, as heard or else as the dictionary has them."""
     quote, replacement = (
         unicodedata.normalize("NFC", each).strip() for each in (pair.heard, pair.replacement)
     )
     if quote == replacement or not all(map(str.isprintable, replacement.split())):
-        return None
+        return
     for with_proposals in (False, True):
         views = [(stretch, stretch.view(with_proposals)) for stretch in chunk]
         places = [(*each, span) for each in views for span in occurrences(quote, each[1].text, language)]
         if places:
             break
-    if len(places) != 1:
-        return None
-    stretch, view, span = places[0]
     head, tail = _context(quote, replacement)
-    changed = Span(span.start + head, span.end - tail)
-    heard, after = view.anchor(changed, replacement[head : len(replacement) - tail])
-    before = stretch.line.utterance.text[heard.start : heard.end]
-    if before == after:
-        return None
-    return stretch, Edit(heard.start, heard.end, before, after, "llm", "words", "check", _plain(pair.reason))
+    reason = _plain(pair.reason)
+    for stretch, view, span in places:
+        changed = Span(span.start + head, span.end - tail)
+        heard, after = view.anchor(changed, replacement[head : len(replacement) - tail])
+        before = stretch.line.utterance.text[heard.start : heard.end]
+        if before != after:
+            yield stretch, Edit(heard.start, heard.end, before, after, "llm", "words", "check", reason)
 
 
 def _context(quote: str, replacement: str) -> tuple[int, int]:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from threading import Event, Thread
 from typing import TypeVar
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -25,6 +27,7 @@ class Background(QObject):
         super().__init__(parent)
         self._is_closed = False
         self._changed: set[int] = set()
+        self._stoppable: WeakSet[Event] = WeakSet()
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gathering.timeout.connect(self._announce)
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
@@ -35,6 +38,32 @@ class Background(QObject):
         thread = ThreadPoolExecutor(1, "background")
         self.watch(thread.submit(work), done, failed)
         thread.shutdown(wait=False)
+
+    def run_stoppable(
+        self,
+        work: Callable[[Event], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[str], object],
+    ) -> Event:
+        """For work that may be abandoned. Setting the event asks it to stop and drops its outcome."""
+        stopping = Event()
+        future: Future[Result] = Future()
+
+        def attempt() -> None:
+            try:
+                future.set_result(work(stopping))
+            except Exception as error:
+                future.set_exception(error)
+
+        self._stoppable.add(stopping)
+        self.watch(
+            future,
+            lambda result: stopping.is_set() or done(result),
+            lambda cause: stopping.is_set() or failed(cause),
+        )
+        # A pool's thread would be waited for at exit.
+        Thread(target=attempt, name="stoppable", daemon=True).start()
+        return stopping
 
     def watch(
         self, future: Future[Result], done: Callable[[Result], object], failed: Callable[[str], object]
@@ -57,6 +86,8 @@ class Background(QObject):
         """Whatever is still on its way is dropped."""
         self._is_closed = True
         self._gathering.stop()
+        for stopping in self._stoppable:
+            stopping.set()
 
     def _post(self, callback: Callable[[], None]) -> None:
         with suppress(RuntimeError):  # The window has gone.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from threading import Event
 
 from wardnote.errors import WardnoteError
 from wardnote.export.deidentify import Finding, find_identifiers, masked
@@ -19,10 +20,11 @@ class Deidentified:
         self._original, self._language = note_text(note.review), note.review.language
         if not self._original:
             raise WardnoteError("The note is empty.")
-        self._known = [patient.name, patient.identifier, patient.bed, summary.author, summary.signer or ""]
+        self._known = [patient.name, summary.author, summary.signer or ""]
+        self._codes = [patient.identifier, patient.bed]
         self._added: list[Finding] = []
         self._kept: set[str] = set()
-        self._found = find_identifiers(self._original, self._language, self._known)
+        self._found = find_identifiers(self._original, self._language, self._known, self._codes)
 
     @property
     def findings(self) -> list[Finding]:
@@ -51,13 +53,13 @@ class Deidentified:
         if not any(each.text == words and each.spans == spans for each in self.findings):
             self._added.append(Finding(words, "id" if any(map(str.isdigit, words)) else "name", spans))
 
-    def ask_for_names(self, settings: LlmSettings) -> list[str]:
+    def ask_for_names(self, settings: LlmSettings, stopping: Event) -> list[str]:
         """Slow, and safe from any thread."""
-        return names_in(self._original.splitlines(), self._language, settings)
+        return names_in(self._original.splitlines(), self._language, settings, stopping)
 
     def take_names(self, names: Iterable[str]) -> None:
         self._known += names
-        self._found = find_identifiers(self._original, self._language, self._known)
+        self._found = find_identifiers(self._original, self._language, self._known, self._codes)
 
     def save(self, path: Path) -> None:
         try:

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QTextCursor
@@ -38,7 +39,8 @@ class DeidentifyForm(QDialog):
         self.setWindowTitle("Wardnote")
         self.resize(940, 580)
         self.findings, self.more, self.preview = QListWidget(), QLineEdit(), QPlainTextEdit(readOnly=True)
-        self.search, self.outcome = Banner(), Banner()
+        self.skip_button = button(self.tr("Skip"), self._skip)
+        self.search, self.outcome = Banner(self.skip_button), Banner()
         self.findings.setProperty("role", "roomy")
         self.findings.itemChanged.connect(self._tick)
         self.more.setPlaceholderText(self.tr("Type, or select in the preview"))
@@ -47,6 +49,7 @@ class DeidentifyForm(QDialog):
         self.preview.setProperty("role", "boxed")
         self.preview.selectionChanged.connect(self._offer_selection)
         self.copy_button = button(self.tr("Copy"), self._copy, primary=True)
+        self.save_button = button(self.tr("Save…"), self._browse)
 
         about = self.tr(
             "Read it through: places, dates and some names are not found. The note is not changed."
@@ -59,13 +62,18 @@ class DeidentifyForm(QDialog):
         left = frame(column(captioned(self.tr("Masked while ticked"), self.findings), adding))
         left.setFixedWidth(320)
         body = row(left, captioned(self.tr("Preview"), self.preview), spacing=20)
-        close, save = button(self.tr("Close"), self.reject), button(self.tr("Save…"), self._browse)
-        buttons = row(STRETCH, close, save, self.copy_button)
+        buttons = row(STRETCH, button(self.tr("Close"), self.reject), self.save_button, self.copy_button)
         self.setLayout(column(title, self.search, body, self.outcome, buttons, spacing=12, margins=(28, 22)))
         self._list()
+        self._stopping = Event()
+        self._set_searching(bool(llm.model))
         if llm.model:
             self.search.say(self.tr("The language model is looking for more names…"), "working")
-            background.run(partial(export.ask_for_names, llm), self._take_names, self._miss_names)
+            search = partial(export.ask_for_names, llm)
+            stopping = self._stopping = background.run_stoppable(search, self._take_names, self._miss_names)
+            # A form that goes with its parent is destroyed without finishing.
+            for ended in (self.finished, self.destroyed):
+                ended.connect(lambda: stopping.set())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Enter in the field adds its words. It must not copy a text in which they still stand."""
@@ -85,15 +93,27 @@ class DeidentifyForm(QDialog):
                 self.tr("Saved as {0}. The file is not encrypted.").format(Path(name).name), "good"
             )
 
+    def _set_searching(self, is_searching: bool) -> None:
+        """Until the search ends, the text may still hold names that the model will find."""
+        self.copy_button.setEnabled(not is_searching)
+        self.save_button.setEnabled(not is_searching)
+        self.skip_button.setVisible(is_searching)
+
+    def _skip(self) -> None:
+        self._stopping.set()
+        self._miss_names(self.tr("The language model was skipped."))
+
     def _take_names(self, names: list[str]) -> None:
         if isValid(self):
             self._export.take_names(names)
             self.search.clear()
             self._list()
+            self._set_searching(False)
 
     def _miss_names(self, cause: str) -> None:
         if isValid(self):
             self.search.say(self.tr("Only the rules looked for names. {0}").format(cause), "warning")
+            self._set_searching(False)
 
     def _list(self) -> None:
         kinds = {

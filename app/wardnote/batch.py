@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from wardnote.audio import Samples
-from wardnote.conversation import NO_SPEAKER_MODEL, attribution, llm_advice, role_suggestion
+from wardnote.conversation import attribution, llm_advice, role_suggestion, speaker_model_or_error
+from wardnote.errors import WardnoteError
 from wardnote.export.proposal import Proposal
 from wardnote.llm.settings import LlmSettings
 from wardnote.note.review import Review
@@ -14,7 +15,6 @@ from wardnote.note.transcript import Passage, Utterance
 from wardnote.note.turns import turn_by_line
 from wardnote.pipeline import Context, Pipeline
 from wardnote.speakers.diarizer import Diarizer
-from wardnote.speakers.folders import speaker_model
 
 
 class Batch:
@@ -46,10 +46,12 @@ class Batch:
             damage.append(str(error))
         review, warnings = self._review(passages), list(damage)
         if speakers != 1 and passages:
-            if folder := speaker_model():
-                review.apply(attribution(review, Diarizer(folder).run(readable(), speakers)))
-            else:
-                warnings.append(NO_SPEAKER_MODEL)
+            try:
+                review.apply(
+                    attribution(review, Diarizer(speaker_model_or_error()).run(readable(), speakers))
+                )
+            except WardnoteError as error:
+                warnings.append(str(error))
         warnings += self._finish(review)
         return Proposal(path.stem, review, review.turns, warnings, is_incomplete=bool(damage))
 
@@ -61,8 +63,10 @@ class Batch:
             review.apply(Consented())
             review.apply(role_suggestion(review))
         notices = []
-        for rows, notice in llm_advice(review, self._llm) if self._llm.model else ():
-            notices += [notice] if notice else []
-            for row in rows:
+        for reply in llm_advice(review, self._llm) if self._llm.model else ():
+            notices += [reply.notice] if reply.notice else []
+            if reply.notice and not reply.unparseable:
+                self._llm = LlmSettings()  # A hung server would cost its whole time-out for each note.
+            for row in reply.rows:
                 review.apply(row)
         return notices

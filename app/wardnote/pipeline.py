@@ -6,13 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wardnote.audio import Samples
-from wardnote.conversation import llm_advice
+from wardnote.conversation import Reply, llm_advice
 from wardnote.language import language_for
 from wardnote.lexicon.entry import Entry
 from wardnote.llm.settings import LlmSettings
 from wardnote.note.line import Line
 from wardnote.note.review import Review
-from wardnote.note.rows import Row
 from wardnote.note.transcript import Passage, Utterance
 from wardnote.speech.folders import model_folder
 from wardnote.terms.corrector import Corrector
@@ -34,7 +33,7 @@ class Pipeline:
     def __init__(self) -> None:
         self._entries: Sequence[Entry] = ()
         self._correctors: dict[str, Corrector] = {}
-        self._advice: Iterator[tuple[list[Row], str]] = iter(())
+        self._advice: Iterator[Reply] = iter(())
         self._recognisers: dict[str, Recogniser] = {}
 
     def teach(self, entries: Sequence[Entry]) -> None:
@@ -79,7 +78,7 @@ class Pipeline:
         """Starts asking the LLM about a note. Each `next_advice` then waits for one reply."""
         self._advice = llm_advice(review, settings)
 
-    def next_advice(self) -> tuple[list[Row], str] | None:
+    def next_advice(self) -> Reply | None:
         return next(self._advice, None)
 
     def _corrected(self, hearing: "Hearing", context: Context) -> list[Passage]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import count
+from string import ascii_uppercase
 
 from wardnote.note.line import Line, Standing
 from wardnote.note.rivals import merge_rivals
@@ -15,6 +17,7 @@ from wardnote.note.rows import (
     Consented,
     Decided,
     Heard,
+    Moved,
     Proposed,
     Reassigned,
     Redone,
@@ -27,8 +30,8 @@ from wardnote.note.rows import (
     Typed,
     Undone,
 )
-from wardnote.note.speakers import Part, Role
-from wardnote.note.transcript import Edit, Tier
+from wardnote.note.speakers import Part, Role, Voice
+from wardnote.note.transcript import Edit, Mark, Tier
 from wardnote.note.turns import Turn, turns_of
 
 
@@ -73,13 +76,16 @@ class Review:
                 self.lines.append(Line.of(row.passage))
             case Proposed():
                 self._arrive(
-                    row.line, partial(_add_rival, edit=row.edit), partial(_is_decided_at, edit=row.edit)
+                    row.line, partial(_add_rival, edit=row.edit), partial(_is_settled_at, edit=row.edit)
                 )
             case Refused() if row not in self.refused:
                 self.refused.append(row)
             case Attributed():
                 for number, voices in row.voices.items():
                     self._arrive(number, partial(replace, voices=voices), lambda line: line.is_reassigned)
+            case Moved() if not self._confirmed:
+                for number, voices in row.voices.items():
+                    self._arrive(number, partial(_move, voices=voices), lambda line: line.is_reassigned)
             case RolesSuggested():
                 self._suggested |= row.roles
             case Signed():
@@ -161,6 +167,12 @@ class Review:
             who: self._confirmed.get(who) or Part(self._suggested.get(who, "unknown")) for who in speakers
         }
 
+    def new_speakers(self) -> Iterator[str]:
+        """Letters that nobody has had, so that a new speaker inherits no role."""
+        taken = {turn.speaker for turn in self.turns} | self._confirmed.keys() | self._suggested.keys()
+        names = (letter + str(lap or "") for lap in count() for letter in ascii_uppercase)
+        return (name for name in names if name not in taken)
+
     @property
     def is_signed(self) -> bool:
         return self.signed_text is not None
@@ -216,15 +228,23 @@ def _type(line: Line, change: Change) -> Line:
     return _supersede(line, Standing(edit, "accepted", text))
 
 
-def _is_decided_at(line: Line, edit: Edit) -> bool:
+def _is_settled_at(line: Line, edit: Edit) -> bool:
+    if edit.source == "llm" and any(sure.tier == "sure" and sure.overlaps(edit) for sure in line.pending):
+        return True
     return any(standing.verdict != "pending" and standing.edit.touches(edit) for standing in line.standings)
 
 
 def _add_rival(line: Line, edit: Edit) -> Line:
-    rivals = [rival for rival in line.pending if rival.overlaps(edit)]
-    # What a person taught outranks what a machine guessed.
-    ranked = [edit, *rivals] if edit.source == "learned" else [*rivals, edit]
-    return _supersede(line, Standing.pending(merge_rivals(line.utterance.text, ranked)))
+    standing = [rival for rival in line.pending if rival.overlaps(edit)]
+    return _supersede(line, Standing.pending(merge_rivals(line.utterance.text, standing, edit)))
+
+
+def _move(line: Line, voices: tuple[Voice, ...]) -> Line:
+    if voices == line.voices:
+        return line
+    reason = "The language model gave this to another speaker. Check who said it."
+    doubt = Mark(0, len(line.utterance.text), "moved-turn", reason, doubtful=True)
+    return replace(line, voices=voices, marks=(*line.marks, doubt))
 
 
 def _supersede(line: Line, new: Standing) -> Line:

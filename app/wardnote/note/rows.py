@@ -44,6 +44,12 @@ class Attributed(Struct, frozen=True, tag=True):
     voices: dict[int, tuple[Voice, ...]]
 
 
+class Moved(Struct, frozen=True, tag=True):
+    """The LLM's view of who speaks. It must be acknowledged, and is too late once a role is confirmed."""
+
+    voices: dict[int, tuple[Voice, ...]]
+
+
 class RolesSuggested(Struct, frozen=True, tag=True):
     roles: dict[str, Role]
 
@@ -106,4 +112,4 @@ class Signed(Struct, frozen=True, tag=True):
 
 
 Action = Decided | Typed | Acknowledged | Reassigned | RolesConfirmed | Undone | Redone
-Row = Started | Consented | Heard | Proposed | Refused | Attributed | RolesSuggested | Action | Signed
+Row = Started | Consented | Heard | Proposed | Refused | Attributed | Moved | RolesSuggested | Action | Signed

@@ -21,6 +21,7 @@ MarkKind = Literal[
     "no-text",
     "other-language",
     "lone-word",
+    "moved-turn",
 ]
 
 

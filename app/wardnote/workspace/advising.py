@@ -5,34 +5,36 @@ from collections.abc import Callable
 from wardnote.pipeline import Pipeline
 from wardnote.store.jobs import Job
 from wardnote.store.store import Store
-from wardnote.workspace.lane import Lane
+from wardnote.workspace.lane import YieldingLane
 from wardnote.workspace.worker import Worker, WorkerDied
 
 
-class Advising(Lane):
+class Advising(YieldingLane):
+    kind = "advise"
+
     def __init__(self, store: Store, changed: Callable[[int], None]) -> None:
         super().__init__(store, changed)
         self._worker: Worker | None = None
+        self._settings = store.settings.read().llm
 
-    def _next_job(self, jobs: list[Job]) -> Job | None:
-        # The model would take both cores from someone who is waiting for their words.
-        is_busy = any(job.live for job in jobs)
-        return None if is_busy else next((job for job in jobs if job.kind == "advise"), None)
+    def _is_wanted(self, job: Job) -> bool:
+        """A server whose permission was just taken away must get no more text."""
+        return super()._is_wanted(job) and self._settings == self._store.settings.read().llm
 
     def _interrupt(self) -> None:
         if worker := self._worker:
             worker.kill()
 
     def _step(self, job: Job) -> None:
-        settings, notices = self._store.settings.read().llm, []
+        self._settings, notices = self._store.settings.read().llm, []
         self._worker = worker = Worker()
         try:
-            worker.call(Pipeline.consult, self._review(job), settings)
-            while (reply := worker.call(Pipeline.next_advice)) and self._deliver(job, reply[0]):
-                notices += [reply[1]] if reply[1] else []
+            worker.call(Pipeline.consult, self._review(job), self._settings)
+            while (reply := worker.call(Pipeline.next_advice)) and self._deliver(job, reply.rows):
+                notices += [reply.notice] if reply.notice else []
                 self._changed(job.note_id)
         except WorkerDied:
-            if self._closing:
+            if self._is_called_off:
                 return
             notices.append("The language model's helper stopped, so it gave no more suggestions.")
         finally:

@@ -3,49 +3,40 @@
 from collections.abc import Callable, Iterator
 
 from wardnote.audio import RATE, Samples
-from wardnote.conversation import NO_SPEAKER_MODEL, attribution, role_suggestion
+from wardnote.conversation import attribution, role_suggestion, speaker_model_or_error
 from wardnote.errors import WardnoteError
 from wardnote.note.rows import Row
 from wardnote.speakers.diarizer import Diarizer, Segment
-from wardnote.speakers.folders import speaker_model
 from wardnote.store.jobs import Job
 from wardnote.store.store import Store
-from wardnote.workspace.lane import Lane
+from wardnote.workspace.lane import YieldingLane
 
 _BLOCK = 30 * RATE
 
 
-class Diarizing(Lane):
+class Diarizing(YieldingLane):
+    kind = "diarize"
+
     def __init__(self, store: Store, changed: Callable[[int], None]) -> None:
         super().__init__(store, changed)
-        self._running: tuple[Job, Diarizer] | None = None
+        self._diarizer: Diarizer | None = None
         # From 0 to 1, by note.
         self.done: dict[int, float] = {}
-
-    def wake(self) -> None:
-        if (running := self._running) and not self._store.jobs.is_current(running[0]):
-            self._interrupt()
-        super().wake()
 
     def skip(self, job: Job) -> None:
         """The speakers are left to be set by hand."""
         self._finish(job)
 
-    def _next_job(self, jobs: list[Job]) -> Job | None:
-        if any(job.feed == "microphone" for job in jobs):
-            return None
-        return next((job for job in jobs if job.kind == "diarize"), None)
-
     def _interrupt(self) -> None:
-        if running := self._running:
-            running[1].cancel()
+        if diarizer := self._diarizer:
+            diarizer.cancel()
 
     def _step(self, job: Job) -> None:
         notice, segments = "", []
         try:
             segments = self._segments(job)
         except WardnoteError as error:
-            if self._closing:
+            if self._is_called_off:
                 return
             # The text is there all the same, so this costs a notice and does not hold up signing.
             notice = str(error)
@@ -61,19 +52,15 @@ class Diarizing(Lane):
             self._finish(job)
 
     def _segments(self, job: Job) -> list[Segment]:
-        folder = speaker_model()
-        if folder is None:
-            raise WardnoteError(NO_SPEAKER_MODEL)
-
         def report(fraction: float) -> None:
             self.done[job.note_id] = fraction
             self._changed(job.note_id)
 
-        self._running = job, Diarizer(folder)
+        self._diarizer = Diarizer(speaker_model_or_error())
         try:
-            return self._running[1].run(self._audio(job.note_id), progress=report)
+            return self._diarizer.run(self._audio(job.note_id), progress=report)
         finally:
-            self._running = None
+            self._diarizer = None
             self.done.pop(job.note_id, None)
 
     def _audio(self, note_id: int) -> Iterator[Samples]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from wardnote.errors import cause_of
 from wardnote.note.review import Review
 from wardnote.note.rows import Row
-from wardnote.store.jobs import Job
+from wardnote.store.jobs import Job, JobKind
 from wardnote.store.store import Store
 
 
@@ -87,3 +87,35 @@ class Lane:
                 self._store.jobs.add(job.note_id, "diarize")
             elif job.kind in ("transcribe", "diarize") and self._store.settings.read().llm.model:
                 self._store.jobs.add(job.note_id, "advise")
+
+
+class YieldingLane(Lane):
+    """Its work takes both cores for minutes, so it gives way to dictation and starts again afterwards."""
+
+    kind: JobKind
+    _job: Job | None = None
+    _gave_way = False
+
+    def wake(self) -> None:
+        if (job := self._job) and not self._is_wanted(job):
+            self._gave_way = True
+            self._interrupt()
+        super().wake()
+
+    @property
+    def _is_called_off(self) -> bool:
+        return self._closing or self._gave_way
+
+    def _is_wanted(self, job: Job) -> bool:
+        return self._store.jobs.is_current(job) and not any(each.live for each in self._running_jobs())
+
+    def _next_job(self, jobs: list[Job]) -> Job | None:
+        is_busy = any(job.live for job in jobs)
+        return None if is_busy else next((job for job in jobs if job.kind == self.kind), None)
+
+    def _attempt(self, job: Job) -> None:
+        self._job, self._gave_way = job, False
+        try:
+            super()._attempt(job)
+        finally:
+            self._job = None

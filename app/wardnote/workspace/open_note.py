@@ -3,11 +3,13 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from itertools import starmap
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wardnote.audio import RATE, Samples
+from wardnote.conversation import role_suggestion
 from wardnote.errors import WardnoteError
 from wardnote.export.text import note_text
 from wardnote.note.keystrokes import change_for
@@ -19,6 +21,7 @@ from wardnote.note.rows import (
     Reassigned,
     Redone,
     RolesConfirmed,
+    RolesSuggested,
     Signed,
     Started,
     Typed,
@@ -110,6 +113,11 @@ class OpenNote:
         """Gives heard spans, by line, to a speaker. That is also how turns are split and merged."""
         if voices := given_to(self.review.lines, spans, speaker):
             self._act(Reassigned(voices))
+            if any(part.role == "unknown" and not part.confirmed for part in self.review.cast.values()):
+                known = {who for who, part in self.review.cast.items() if part.role != "unknown"}
+                roles = {who: r for who, r in role_suggestion(self.review).roles.items() if who not in known}
+                self._store.notes.append(self.id, RolesSuggested(roles))
+                self.catch_up()
 
     def confirm_roles(self, parts: Mapping[str, Part]) -> None:
         confirmed = {who: Part(part.role, tidy(part.detail), confirmed=True) for who, part in parts.items()}
@@ -184,8 +192,18 @@ class OpenNote:
         return seen
 
     def _decide(self, decisions: Iterable[tuple[int, Edit, str | None]]) -> None:
-        if choices := tuple(choose(*decision) for decision in decisions):
-            self._act(Decided(choices))
+        self._refuse_if_signed()
+        if not (chosen := list(decisions)):
+            return
+        with self._store.transaction():
+            # The screen runs a moment behind, and a rival may have widened the suggestion since.
+            self.catch_up()
+            for line, edit, _ in chosen:
+                spans = (s.edit for each in self.review.lines[line : line + 1] for s in each.standings)
+                if not any((span.start, span.end) == (edit.start, edit.end) for span in spans):
+                    raise WardnoteError("This suggestion has just changed. Look at it again.")
+            self._store.notes.append(self.id, Decided(tuple(starmap(choose, chosen))), self._account)
+        self.catch_up()
 
     def _act(self, action: Action) -> None:
         self._refuse_if_signed()

@@ -1,8 +1,6 @@
 """Turns a caret or a selection into the heard words that change speaker, or the turns to copy."""
 
 from collections.abc import Mapping
-from itertools import count
-from string import ascii_uppercase
 
 from wardnote.errors import WardnoteError
 from wardnote.note.line import Line
@@ -61,12 +59,6 @@ class Selection:
         if self._index == 0:
             raise WardnoteError("There is no turn before this one.")
         return self._turns[self._index - 1].speaker
-
-
-def new_speaker(review: Review) -> str:
-    names = (letter + str(lap or "") for lap in count() for letter in ascii_uppercase)
-    taken = {turn.speaker for turn in review.turns}
-    return next(name for name in names if name not in taken)
 
 
 def _opening(turn: Turn) -> tuple[int, int]:

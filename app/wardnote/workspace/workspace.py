@@ -85,6 +85,8 @@ class Workspace:
 
     def set_preferences(self, preferences: Preferences) -> None:
         self._store.settings.write(preferences)
+        for lane in self._lanes:
+            lane.wake()
 
     def patient(self, name: str, identifier: str, bed: str = "") -> Patient:
         """The patient with these two identifiers, added if the ID is new."""

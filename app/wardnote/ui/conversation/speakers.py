@@ -17,7 +17,7 @@ from wardnote.ui.review.editor import Editor
 from wardnote.ui.review.waveform import Waveform
 from wardnote.ui.widgets import Banner
 from wardnote.workspace.session import Session
-from wardnote.workspace.turn_taking import Selection, Spans, new_speaker
+from wardnote.workspace.turn_taking import Selection, Spans
 from wardnote.workspace.workspace import Workspace
 
 Action = Callable[[Session], None]
@@ -129,7 +129,7 @@ class Speakers(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(title).setEnabled(False)
         choices = {who: chip.text for who, chip in chips_of(session.review.cast).items() if who not in but}
-        choices[new_speaker(session.review)] = self.tr("A new speaker")
+        choices[next(session.review.new_speakers())] = self.tr("A new speaker")
         for number, (who, text) in enumerate(choices.items(), 1):
             # Digits get past an input method, and an ampersand in a detail is no mnemonic.
             item = menu.addAction(f"&{number}   {text.replace('&', '&&')}")

@@ -118,6 +118,7 @@ class SidePanel(QFrame):
             "stock-phrase": self.tr("Perhaps never said"),
             "no-text": self.tr("Speech without text"),
             "other-language": self.tr("Another language"),
+            "moved-turn": self.tr("Speaker changed"),
             "lone-word": self.tr("A word on its own"),
         }[mark.kind]
         tag = (self.tr("Doubtful"), "doubt") if is_doubt else (self.tr("Worth a listen"), "neutral")

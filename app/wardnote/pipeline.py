@@ -32,13 +32,24 @@ class Context:
 class Pipeline:
     def __init__(self) -> None:
         self._entries: Sequence[Entry] = ()
+        self._lessons: Sequence[Entry] = ()
+        self._dictionaries: dict[str, Dictionary] = {}
         self._correctors: dict[str, Corrector] = {}
         self._advice: Iterator[Reply] = iter(())
         self._recognisers: dict[str, Recogniser] = {}
 
     def teach(self, entries: Sequence[Entry]) -> None:
         """Sets the entries that are used besides the shipped ones."""
-        self._entries, self._correctors = entries, {}
+        self._entries, self._dictionaries, self._correctors = entries, {}, {}
+
+    def remind(self, lessons: Sequence[Entry]) -> None:
+        """Sets the learned and demoted entries. They change often, and the rest take seconds to arrange."""
+        self._lessons, self._correctors = lessons, {}
+
+    def dictionary(self, code: str) -> Dictionary:
+        if code not in self._dictionaries:
+            self._dictionaries[code] = Dictionary(language_for(code), self._entries)
+        return self._dictionaries[code]
 
     def warm_up(self, language: str, model: str | None) -> None:
         self.correct([Utterance(language_for(language).letter_names["A"][0] * 3)], Context(language))
@@ -91,9 +102,8 @@ class Pipeline:
     def _corrector(self, code: str) -> Corrector:
         if code not in self._correctors:
             language = language_for(code)
-            learned = [entry for entry in self._entries if entry.trust == "learned"]
-            listed = [entry for entry in self._entries if entry.trust != "learned"]
-            dictionaries = [Dictionary(language, entries) for entries in (learned, listed) if entries]
+            dictionaries = [Dictionary(language, self._lessons)] if self._lessons else []
+            dictionaries += [self.dictionary(code)] if self._entries else []
             self._correctors[code] = Corrector(language, dictionaries)
         return self._correctors[code]
 

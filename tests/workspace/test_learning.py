@@ -1,7 +1,7 @@
 from support.ward import sign, wait_until
 from wardnote.lexicon.entry import Entry
 from wardnote.note.transcript import Span
-from wardnote.store.terms import Terms, entries_at_face_value
+from wardnote.store.terms import Revision, Terms, entries_at_face_value
 
 # A made-up dressing, which no dictionary can spell.
 HEARD, TERM = "zorba flecks", "zorbaflex"
@@ -23,7 +23,7 @@ def test_a_correction_reaches_the_next_note_and_the_drafts_and_approval_makes_it
     assert entries_at_face_value(ward.folder) == []
 
     [waiting] = ward.workspace.dictionary.waiting()
-    ward.workspace.dictionary.approve(waiting.entry)
+    ward.workspace.dictionary.approve([waiting.entry])
     assert [(entry.heard, entry.term) for entry in entries_at_face_value(ward.folder)] == [(HEARD, TERM)]
     assert ward.workspace.dictionary.waiting() == []
     assert proposals(ward.write(TEXT)) == [(TERM, "sure")]
@@ -31,7 +31,7 @@ def test_a_correction_reaches_the_next_note_and_the_drafts_and_approval_makes_it
 
 def test_a_row_forged_in_terms_db_is_only_check(ward):
     terms = Terms(ward.folder)
-    terms.add(Entry(TERM, HEARD, "en"), "Somebody")
+    terms.change([Revision(None, Entry(TERM, HEARD, "en"))], "approved", "Somebody")
     terms.close()
     ward.reopen()
     assert proposals(ward.write(TEXT)) == [(TERM, "check")]

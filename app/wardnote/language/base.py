@@ -113,6 +113,8 @@ class Language:
     stock_phrases: ClassVar[str]
     title_before_name: ClassVar[str] = "(?!)"
     title_after_name: ClassVar[str] = "(?!)"
+    # A pattern for words that have the shape of a person's full name.
+    full_name: ClassVar[str] = "(?!)"
     # Patterns for how each role talks, and what a note calls each role.
     role_cues: ClassVar[Mapping[Role, str]]
     role_names: ClassVar[Mapping[Role, str]]

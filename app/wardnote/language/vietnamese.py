@@ -108,6 +108,7 @@ class Vietnamese(Language):
         r"subscribe cho kênh|đăng k[ýí] (?:cho )?kênh|cảm ơn các bạn đã (?:theo dõi|xem)|ghiền mì gõ"
     )
     title_before_name = "[Ôô]ng|[Bb]à|[Cc]ô|[Cc]hú|[Aa]nh|[Cc]hị|[Bb]ác|[Bb]ác sĩ|[Cc]háu|tên là"
+    full_name = r"(?:nguyễn|trần|lê|phạm|hoàng|huỳnh|phan|vũ|võ|đặng|bùi|đỗ)(?: \w+){1,3}"
     role_names = {
         "clinician": "Nhân viên y tế",
         "patient": "Bệnh nhân",

@@ -5,8 +5,11 @@ from typing import Literal
 from anyascii import anyascii
 from msgspec import Struct
 
-# Only a shipped or approved entry can give a `sure` edit.
-Trust = Literal["shipped", "approved", "unapproved", "learned"]
+# Only a shipped or approved entry can give a `sure` edit. A demoted one was rejected too often, and a
+# retired one is never proposed, even if it is shipped.
+Trust = Literal["shipped", "approved", "unapproved", "learned", "demoted", "retired"]
+# What makes two entries the same: the language, the heard form's key and the term.
+Pair = tuple[str, str, str]
 
 
 class Entry(Struct, frozen=True):
@@ -19,6 +22,10 @@ class Entry(Struct, frozen=True):
     # The heard form is also an ordinary word.
     ambiguous: bool = False
     trust: Trust = "approved"
+
+    @property
+    def pair(self) -> Pair:
+        return self.language, form_key(self.heard), self.term
 
 
 def form_key(heard: str) -> str:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -40,6 +40,20 @@ class Database:
         """Runs one statement, saved at once unless inside a transaction, and returns its rows."""
         with self.transaction():
             return self._db.execute(sql, list(values)).fetchall()
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.transaction():
+            self._db.conn.executemany(sql, rows)
+
+    def pages(self, sql: str) -> Iterator[Sequence[Any]]:
+        """A long result, read so that others get the lock in between.
+
+        The query selects a rising id first, which is left out of the rows, and starts after the id `?`.
+        """
+        last = 0
+        while rows := self.run(f"{sql} LIMIT 2000", last):
+            last = rows[-1][0]
+            yield from (row[1:] for row in rows)
 
     def value(self, sql: str, *values: object) -> Any:
         rows = self.run(sql, *values)

@@ -1,17 +1,18 @@
-"""Corrections learned from signed notes, and annotators' verdicts on them."""
+"""Corrections learned from signed notes."""
 
 from dataclasses import dataclass
 
-from wardnote.lexicon.entry import Entry
-from wardnote.store.database import Database, now
-from wardnote.store.people import Account
+from wardnote.lexicon.entry import Entry, form_key
+from wardnote.store.database import Database
 from wardnote.store.terms import entry_of
 
 
 @dataclass(frozen=True)
-class WaitingEntry:
+class Tally:
     entry: Entry
-    times: int
+    typed: int = 0
+    accepted: int = 0
+    people: int = 0
 
 
 class Lessons:
@@ -20,37 +21,17 @@ class Lessons:
 
     def add(self, note_id: int, line: int, entry: Entry, typed: bool) -> None:
         self._db.run(
-            "INSERT OR IGNORE INTO lessons (note_id, line, language, heard, term, category, ambiguous, typed)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            note_id,
-            line,
-            *_columns(entry),
-            typed,
+            "INSERT OR IGNORE INTO lessons SELECT NULL, id, ?, ?, ?, ?, ?, ?, ?, ?, signer_id FROM notes"
+            " WHERE id = ?",
+            *(line, entry.language, form_key(entry.heard), entry.heard, entry.term),
+            *(entry.category, entry.ambiguous, typed, note_id),
         )
 
-    def waiting(self) -> list[WaitingEntry]:
-        """The pairs that have no verdict yet, most often made first."""
+    def tallies(self) -> list[Tally]:
+        """One for each heard form and term, however the form was spaced. The latest come first."""
         rows = self._db.run(
-            "SELECT term, heard, language, max(category), max(ambiguous), count(*) AS times FROM lessons"
-            " WHERE NOT EXISTS (SELECT 1 FROM verdicts WHERE (language, heard, term)"
-            "   = (lessons.language, lessons.heard, lessons.term))"
-            " GROUP BY language, heard, term ORDER BY times DESC, max(id) DESC"
+            "SELECT term, max(heard), language, max(category), max(ambiguous), 'learned',"
+            " sum(typed), sum(NOT typed), count(DISTINCT author_id)"
+            " FROM lessons GROUP BY form, term, language ORDER BY max(id) DESC"
         )
-        return [WaitingEntry(entry_of(row, "learned"), times) for *row, times in rows]
-
-    def add_verdict(self, entry: Entry, approved: bool, author: Account) -> None:
-        self._db.run(
-            "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            *_columns(entry),
-            approved,
-            author.id,
-            now(),
-        )
-
-    def approved(self) -> set[Entry]:
-        rows = self._db.run("SELECT term, heard, language, category, ambiguous FROM verdicts WHERE approved")
-        return {entry_of(row) for row in rows}
-
-
-def _columns(entry: Entry) -> tuple[object, ...]:
-    return entry.language, entry.heard, entry.term, entry.category, entry.ambiguous
+        return [Tally(entry_of(row[:6]), *row[6:]) for row in rows]

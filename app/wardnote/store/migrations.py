@@ -64,22 +64,48 @@ def first_notes_tables(db: Database) -> None:
             note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
             line INTEGER NOT NULL,
             language TEXT NOT NULL,
+            form TEXT NOT NULL,
             heard TEXT NOT NULL,
             term TEXT NOT NULL,
             category TEXT NOT NULL,
             ambiguous INTEGER NOT NULL,
             typed INTEGER NOT NULL,
-            UNIQUE (note_id, line, heard, term));
+            author_id INTEGER NOT NULL REFERENCES accounts,
+            UNIQUE (note_id, line, form, term));
+        CREATE INDEX lessons_by_pair ON lessons (form, term);
         CREATE TABLE verdicts (
-            language TEXT NOT NULL,
-            heard TEXT NOT NULL,
+            id INTEGER PRIMARY KEY,
             term TEXT NOT NULL,
+            heard TEXT NOT NULL,
+            language TEXT NOT NULL,
             category TEXT NOT NULL,
             ambiguous INTEGER NOT NULL,
-            approved INTEGER NOT NULL,
-            author_id INTEGER NOT NULL REFERENCES accounts,
-            at TEXT NOT NULL);
-        CREATE INDEX verdicts_by_pair ON verdicts (language, heard, term)
+            kind TEXT NOT NULL,
+            author_id INTEGER REFERENCES accounts,
+            at TEXT NOT NULL,
+            change_id INTEGER);
+        CREATE INDEX verdicts_by_change ON verdicts (change_id);
+        CREATE TABLE lines (
+            id INTEGER PRIMARY KEY,
+            note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+            line INTEGER NOT NULL,
+            language TEXT NOT NULL,
+            text TEXT NOT NULL,
+            form TEXT NOT NULL,
+            start_s REAL,
+            end_s REAL,
+            UNIQUE (note_id, line));
+        CREATE TABLE uses (
+            id INTEGER PRIMARY KEY,
+            note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+            line INTEGER NOT NULL,
+            language TEXT NOT NULL,
+            form TEXT NOT NULL,
+            term TEXT NOT NULL,
+            accepted INTEGER NOT NULL,
+            at TEXT NOT NULL,
+            UNIQUE (note_id, line, form, term));
+        CREATE INDEX uses_by_pair ON uses (term, form, language, accepted)
         """,
     )
 
@@ -90,18 +116,26 @@ def first_terms_tables(db: Database) -> None:
         db,
         """
         CREATE TABLE entries (
-            id INTEGER PRIMARY KEY,
             term TEXT NOT NULL,
             heard TEXT NOT NULL,
             language TEXT NOT NULL,
             category TEXT NOT NULL,
             ambiguous INTEGER NOT NULL,
+            trust TEXT NOT NULL CHECK (trust IN ('approved', 'unapproved', 'retired')),
             UNIQUE (language, heard, term));
-        CREATE TABLE history (
-            id INTEGER PRIMARY KEY,
-            entry_id INTEGER NOT NULL REFERENCES entries,
+        CREATE TABLE changes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
             action TEXT NOT NULL,
             author TEXT NOT NULL,
-            at TEXT NOT NULL)
+            at TEXT NOT NULL,
+            size INTEGER NOT NULL,
+            undoes INTEGER REFERENCES changes);
+        CREATE TABLE history (
+            change_id INTEGER NOT NULL REFERENCES changes,
+            term TEXT NOT NULL,
+            before TEXT NOT NULL,
+            after TEXT NOT NULL);
+        CREATE INDEX history_by_change ON history (change_id);
+        CREATE INDEX history_by_term ON history (term)
         """,
     )

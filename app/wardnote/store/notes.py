@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from wardnote.note.rows import Consented, Row, Signed, Started
+from wardnote.lexicon.entry import form_key
+from wardnote.note.rows import Consented, Heard, Row, Signed, Started
 from wardnote.store.database import Database, now
 from wardnote.store.people import Account, Patient
 
@@ -66,6 +67,14 @@ class Notes:
             )
             if isinstance(row, Started):
                 self._db.run("UPDATE notes SET language = ? WHERE id = ?", row.language, note_id)
+                self._db.run("DELETE FROM lines WHERE note_id = ?", note_id)
+            elif isinstance(row, Heard):
+                said = row.passage.utterance
+                self._db.run(
+                    "INSERT OR IGNORE INTO lines SELECT NULL, id, ?, language, ?, ?, ?, ?"
+                    " FROM notes WHERE id = ?",
+                    *(row.line, said.text, form_key(said.text), said.start_s, said.end_s, note_id),
+                )
             elif isinstance(row, Consented):
                 self._db.run("UPDATE notes SET is_conversation = 1 WHERE id = ?", note_id)
             elif isinstance(row, Signed):

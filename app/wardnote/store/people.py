@@ -29,6 +29,13 @@ class People:
         self._db.run("INSERT OR IGNORE INTO accounts (name, created_at) VALUES (?, ?)", name, now())
         return Account(self._db.value("SELECT id FROM accounts WHERE name = ?", name), name)
 
+    def accounts(self) -> list[Account]:
+        return [Account(*row) for row in self._db.run("SELECT id, name FROM accounts ORDER BY name")]
+
+    def names(self) -> list[str]:
+        """Of every patient and account."""
+        return [name for [name] in self._db.run("SELECT name FROM patients UNION SELECT name FROM accounts")]
+
     def patient(self, name: str, identifier: str, bed: str) -> Patient:
         with self._db.transaction():
             known = self._db.value("SELECT name FROM patients WHERE identifier = ?", identifier)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from wardnote.store.database import Database
+from wardnote.store.examples import Examples
 from wardnote.store.jobs import Jobs
 from wardnote.store.lessons import Lessons
 from wardnote.store.migrations import NOTES
@@ -11,6 +12,8 @@ from wardnote.store.people import People
 from wardnote.store.recordings import Recordings
 from wardnote.store.settings import Settings
 from wardnote.store.terms import Terms
+from wardnote.store.uses import Uses
+from wardnote.store.verdicts import Verdicts
 
 NOTES_FILE = "notes.db"
 
@@ -26,6 +29,9 @@ class Store:
         self.recordings = Recordings(self._db)
         self.jobs = Jobs(self._db)
         self.lessons = Lessons(self._db)
+        self.verdicts = Verdicts(self._db)
+        self.uses = Uses(self._db)
+        self.examples = Examples(self._db)
         self.terms = Terms(folder)
 
     def close(self) -> None:

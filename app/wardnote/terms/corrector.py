@@ -79,6 +79,8 @@ class Corrector:
     def _guarded(self, sentence: Sentence, match: Match, backing: Backing) -> Match:
         def is_allowed(entry: Entry) -> bool:
             span = match.span
+            if any(dictionary.retires(sentence.words(span), entry) for dictionary in self._dictionaries):
+                return False
             return check_edit(
                 sentence.text, span.start, span.end, entry.term, self._language.code, backing
             ).allowed

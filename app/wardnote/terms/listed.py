@@ -78,7 +78,7 @@ class _Finder:
                 # A lesson that nobody has approved overrides nothing: it only competes.
                 entries = (
                     listed[0] + listed[1]
-                    if len(listed) > 1 and listed[0][0].trust == "learned"
+                    if len(listed) > 1 and listed[0][0].trust in ("learned", "demoted")
                     else listed[0]
                 )
                 yield last, entries, "learned" if entries[0].trust == "learned" else "dictionary"
@@ -129,7 +129,7 @@ class _Finder:
         is_split = heard.count(" ") > max(best.heard.count(" "), best.term.count(" ") + best.term.count("-"))
         is_ambiguous = any(entry.ambiguous for entry in entries)
         # Someone on the ward wrote this very form down, so it is not there by chance.
-        is_taught = best.trust != "shipped" and bool(best.heard) and not is_split
+        is_taught = best.trust not in ("shipped", "demoted") and bool(best.heard) and not is_split
         chance = Chance.UNLIKELY
         if not is_taught:
             chance = chance_of_ordinary(
@@ -143,6 +143,7 @@ class _Finder:
             "This sound has more than one meaning.": len(meanings) > 1,
             "No listed abbreviation has these letters.": best.trust == "unapproved" and not best.heard,
             "Nobody has approved this yet.": best.trust in ("learned", "unapproved"),
+            "Reviewers often reject this.": best.trust == "demoted",
             "This is also an ordinary word.": is_ambiguous or chance is Chance.POSSIBLE,
             "It is only a part of the word.": is_compound
             and (weight < FEW_SOUNDS or best.category == "drug"),

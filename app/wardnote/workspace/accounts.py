@@ -67,6 +67,16 @@ def reset_password(folder: Path, name: str, recovery_code: str, password: str) -
         return Workspace(Store(folder, key), name, lock)
 
 
+def add_account(folder: Path, name: str, password: str, *, by: str, their_password: str) -> None:
+    keys = KeyFile.read(folder / KEY_FILE)
+    _check_password(password)
+    key = keys.accounts[by].unwrap(their_password)
+    if key is None or tidy(name) in keys.accounts:
+        raise WardnoteError("The password is wrong, or the name is taken.")
+    keys.accounts[tidy(name)] = WrappedKey.wrap(key, password)
+    keys.write(folder / KEY_FILE)
+
+
 def _check_password(password: str) -> None:
     if len(password) < SHORTEST_PASSWORD:
         raise WardnoteError(f"The password needs at least {SHORTEST_PASSWORD} characters.")

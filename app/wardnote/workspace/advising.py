@@ -14,7 +14,7 @@ class Advising(YieldingLane):
 
     def __init__(self, store: Store, changed: Callable[[int], None]) -> None:
         super().__init__(store, changed)
-        self._worker: Worker | None = None
+        self._worker: Worker[Pipeline] | None = None
         self._settings = store.settings.read().llm
 
     def _is_wanted(self, job: Job) -> bool:
@@ -27,7 +27,7 @@ class Advising(YieldingLane):
 
     def _step(self, job: Job) -> None:
         self._settings, notices = self._store.settings.read().llm, []
-        self._worker = worker = Worker()
+        self._worker = worker = Worker(Pipeline)
         try:
             worker.call(Pipeline.consult, self._review(job), self._settings)
             while (reply := worker.call(Pipeline.next_advice)) and self._deliver(job, reply.rows):

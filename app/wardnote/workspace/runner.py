@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from wardnote.audio import RATE
 from wardnote.errors import WardnoteError
-from wardnote.lexicon.entry import Entry
+from wardnote.note.review import Review
 from wardnote.note.rows import Heard, Proposed
 from wardnote.note.transcript import Passage
 from wardnote.pipeline import Context, Pipeline
@@ -13,6 +13,8 @@ from wardnote.speech import LOOKAHEAD_S
 from wardnote.speech.folders import is_installed, model_for
 from wardnote.store.jobs import Feed, Job
 from wardnote.store.store import Store
+from wardnote.terms.uses import uses_in
+from wardnote.workspace.dictionary.standing import Standing, Teacher
 from wardnote.workspace.lane import Lane
 from wardnote.workspace.worker import Worker, WorkerDied
 
@@ -22,19 +24,14 @@ _RANKS, _LIVE = {"learn": 0, "reconsider": 2, "transcribe": 3}, 1
 
 
 class Runner(Lane):
-    def __init__(
-        self, store: Store, vocabulary: Callable[[], list[Entry]], changed: Callable[[int], None]
-    ) -> None:
+    def __init__(self, store: Store, standing: Standing, changed: Callable[[int], None]) -> None:
         super().__init__(store, changed)
-        self._vocabulary = vocabulary
-        self._worker: Worker | None = None
-        self._is_taught = False
+        self._standing = standing
+        self._worker: Worker[Pipeline] | None = None
+        self._teacher = Teacher(standing)
         self._restarts = 0
         # Jobs that wait for audio, with their note's length and feed when the worker asked for more.
         self._starved: dict[int, tuple[int, Feed]] = {}
-
-    def reteach(self) -> None:
-        self._is_taught = False
 
     def _run(self) -> None:
         with suppress(Exception):  # The first job meets the same fault, and reports it.
@@ -74,17 +71,10 @@ class Runner(Lane):
             if not self._restarts:
                 raise WardnoteError("The recogniser keeps stopping. Memory may be short.") from error
 
-    def _ready_worker(self) -> Worker:
+    def _ready_worker(self) -> Worker[Pipeline]:
         if self._worker is None:
-            self._worker, self._is_taught = Worker(), False
-        if not self._is_taught:
-            # Set first, so that an approval made during the call asks for another.
-            self._is_taught = True
-            try:
-                self._worker.call(Pipeline.teach, self._vocabulary())
-            except Exception:
-                self._is_taught = False
-                raise
+            self._worker = Worker(Pipeline)
+        self._teacher.bring_up_to_date(self._worker)
         return self._worker
 
     def _transcribe(self, job: Job, context: Context) -> None:
@@ -118,17 +108,21 @@ class Runner(Lane):
                 self._starved.pop(job.id, None)
 
     def _learn(self, job: Job, context: Context) -> None:
-        review = self._review(job)
-        lessons = self._ready_worker().call(Pipeline.learn, review.lines, context)
+        rows = list(self._store.notes.rows(job.note_id).values())
+        lines = Review(rows).lines
+        lessons = self._ready_worker().call(Pipeline.learn, lines, context)
         with self._store.transaction():
+            if not self._store.jobs.is_current(job):
+                return
             for lesson in lessons:
                 self._store.lessons.add(job.note_id, lesson.line, lesson.entry, lesson.typed)
             for draft in self._store.notes.drafts() if lessons else ():
                 if draft.language == context.language:
                     self._store.jobs.add(draft.id, "reconsider")
+            uses = list(uses_in(rows, lines))
+            self._store.uses.add(job.note_id, context.language, uses)
             self._store.jobs.finish(job)
-        if lessons:
-            self.reteach()
+        self._standing.take_in(context.language, uses)
 
     def _reconsider(self, job: Job, context: Context) -> None:
         lines = self._review(job).lines

@@ -5,12 +5,12 @@ import signal
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from wardnote.errors import WardnoteError
-from wardnote.pipeline import Pipeline
 
 Arguments = ParamSpec("Arguments")
+Served = TypeVar("Served")
 Result = TypeVar("Result")
 
 
@@ -18,19 +18,19 @@ class WorkerDied(Exception):
     pass
 
 
-class Worker:
-    """Calls methods of a Pipeline that stays warm in another process."""
+class Worker(Generic[Served]):
+    """Calls methods of an object that stays warm in another process."""
 
-    def __init__(self) -> None:
+    def __init__(self, make: Callable[[], Served]) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process: BaseProcess = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self._process: BaseProcess = context.Process(target=_serve, args=(theirs, make), daemon=True)
         self._process.start()
         theirs.close()
 
     def call(
         self,
-        method: Callable[Concatenate[Pipeline, Arguments], Result],
+        method: Callable[Concatenate[Served, Arguments], Result],
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
@@ -49,24 +49,24 @@ class Worker:
         self._process.join()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, make: Callable[[], object]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    pipeline = Pipeline()
+    served = make()
     while True:
         try:
             method, args, kwargs = pipe.recv()
-            pipe.send(_answer(pipeline, method, args, kwargs))
+            pipe.send(_answer(served, method, args, kwargs))
         except (EOFError, OSError):
             return
 
 
 def _answer(
-    pipeline: Pipeline, method: Callable[..., object], args: tuple[object, ...], kwargs: dict[str, object]
+    served: object, method: Callable[..., object], args: tuple[object, ...], kwargs: dict[str, object]
 ) -> object:
     try:
-        return method(pipeline, *args, **kwargs)
+        return method(served, *args, **kwargs)
     except WardnoteError as error:
         return error
     except Exception as error:
         # Only the kind of fault is passed on: its message could quote the note.
-        return WardnoteError(f"Recognition failed ({type(error).__name__} in {method.__name__}).")
+        return WardnoteError(f"Background work failed ({type(error).__name__} in {method.__name__}).")

@@ -21,7 +21,9 @@ from wardnote.store.settings import Preferences
 from wardnote.store.store import Store
 from wardnote.workspace.advising import Advising
 from wardnote.workspace.diarizing import Diarizing
-from wardnote.workspace.dictionary import WardDictionary
+from wardnote.workspace.dictionary.curation import Curation
+from wardnote.workspace.dictionary.reference import Reference
+from wardnote.workspace.dictionary.standing import Standing
 from wardnote.workspace.endings import Endings, time_of
 from wardnote.workspace.importing import Importer
 from wardnote.workspace.open_note import OpenNote
@@ -54,13 +56,15 @@ class Workspace:
         # from any thread.
         self.listeners: list[Callable[[int], None]] = []
         self._recover()
-        self.dictionary = WardDictionary(store, self.account, lambda: self._runner.reteach())
+        standing = Standing(store)
+        self.reference = Reference(store, standing)
+        self.dictionary = Curation(store, self.account, standing, self.reference)
         self._endings = Endings(store, self._changed)
         self._importer = Importer(store, self._endings, self._changed)
         # One thread, so that a recording has saved its tail before the next one opens the microphone.
         self._recorder = ThreadPoolExecutor(1, "recorder")
         self._recording: Recording | None = None
-        self._runner: Runner = Runner(store, self.dictionary.vocabulary, self._changed)
+        self._runner = Runner(store, standing, self._changed)
         self._diarizing = Diarizing(store, self._changed)
         self._lanes = self._runner, self._diarizing, Advising(store, self._changed)
         for lane in self._lanes:
@@ -75,6 +79,7 @@ class Workspace:
         self._endings.try_again()
         for lane in self._lanes:
             lane.close()
+        self.reference.close()
         self._store.close()
         if self._lock:
             self._lock.release()

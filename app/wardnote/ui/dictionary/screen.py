@@ -10,13 +10,13 @@ from wardnote.ui.commands import Commands
 from wardnote.ui.dictionary.table import Table
 from wardnote.ui.widgets import STRETCH, KeyButton, column, frame, label, row
 from wardnote.ui.wording import LANGUAGE_NAMES
-from wardnote.workspace.dictionary import WardDictionary
+from wardnote.workspace.dictionary.curation import Curation
 
 
 class DictionaryScreen(QWidget):
     decided = Signal()
 
-    def __init__(self, dictionary: WardDictionary, commands: Commands) -> None:
+    def __init__(self, dictionary: Curation, commands: Commands) -> None:
         super().__init__()
         self._dictionary, self._commands = dictionary, commands
         self._queue: list[Entry] = []
@@ -52,7 +52,7 @@ class DictionaryScreen(QWidget):
             self,
             {
                 "approve": lambda: self._decide(dictionary.approve),
-                "dismiss": lambda: self._decide(dictionary.dismiss),
+                "dismiss": lambda: self._decide(dictionary.retire),
             },
         )
 
@@ -61,7 +61,7 @@ class DictionaryScreen(QWidget):
         selected, number = self._selected(), max(0, self.waiting.currentIndex().row())
         waiting = self._dictionary.waiting()
         self._queue = [item.entry for item in waiting]
-        self.waiting.fill([(*self._cells(item.entry), str(item.times)) for item in waiting])
+        self.waiting.fill([(*self._cells(item.entry), str(item.typed + item.accepted)) for item in waiting])
         self.waiting.selectRow(
             self._queue.index(selected) if selected in self._queue else min(number, len(waiting) - 1)
         )
@@ -74,9 +74,9 @@ class DictionaryScreen(QWidget):
         rows = self.waiting.selectionModel().selectedRows()
         return self._queue[rows[0].row()] if rows else None
 
-    def _decide(self, verdict: Callable[[Entry], None]) -> None:
+    def _decide(self, verdict: Callable[[list[Entry]], object]) -> None:
         if entry := self._selected():
-            verdict(entry)
+            verdict([entry])
             self.refresh()
             self.decided.emit()
 

@@ -1,0 +1,1 @@
+"""The ward's own terms: what reviewers taught, and what annotators made of it."""

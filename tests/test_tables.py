@@ -39,7 +39,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_header(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("name\nL-tube\n", "no header row"),
+        ("code\nL-tube\n", "no header row.*Write term"),
         ("term,heard\n", "no terms"),
         ("term,heard\nL-tube,???\n", "row 2: letters were lost"),
         ("term,heard\nL-tube,a,b\n", "row 2: there are more cells"),

@@ -20,7 +20,11 @@ LANGUAGE = click.Choice(list(LANGUAGES))
 
 language_option = click.option("--language", required=True, type=LANGUAGE, help="The language spoken.")
 dictionary_option = click.option(
-    "--dictionary", "dictionaries", multiple=True, type=FILE, help="A table of more terms, for this run."
+    "--dictionary",
+    "dictionaries",
+    multiple=True,
+    type=FILE,
+    help="More terms for this run: a table or a terms.db.",
 )
 model_option = click.option("--model", help="The speech model. By default, the one chosen for the language.")
 
@@ -47,11 +51,11 @@ def llm_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def pipeline_with(dictionaries: Sequence[Path]) -> "Pipeline":
     from wardnote.pipeline import Pipeline
+    from wardnote.store.exchange import read_dictionary
     from wardnote.store.terms import entries_at_face_value
-    from wardnote.terms.files import read_entries
 
     pipeline = Pipeline()
-    given = [entry for path in dictionaries for entry in read_entries(path)]
+    given = [entry for path in dictionaries for entry in read_dictionary(path)]
     pipeline.teach(given + entries_at_face_value(home_folder()))
     return pipeline
 

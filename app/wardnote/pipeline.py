@@ -42,6 +42,12 @@ class Pipeline:
         """Sets the entries that are used besides the shipped ones."""
         self._entries, self._dictionaries, self._correctors = entries, {}, {}
 
+    def amend(self, removed: Sequence[Entry], added: Sequence[Entry]) -> None:
+        gone = set(removed)
+        self._entries, self._correctors = [*(e for e in self._entries if e not in gone), *added], {}
+        for dictionary in self._dictionaries.values():
+            dictionary.amend(removed, added)
+
     def remind(self, lessons: Sequence[Entry]) -> None:
         """Sets the learned and demoted entries. They change often, and the rest take seconds to arrange."""
         self._lessons, self._correctors = lessons, {}

@@ -1,6 +1,6 @@
 """Finds the names that sound most like what was heard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -44,16 +44,30 @@ class SoundIndex:
         self._entries: dict[str, list[Entry]] = {}
         self._shelves: dict[tuple[str, int], list[str]] = {}
         self._skeletons: dict[str, list[str]] = {}
+        self.nearest = lru_cache(maxsize=20_000)(self._nearest)
+        self._shelves_near = lru_cache(maxsize=None)(self._gather)
+        self.amend((), entries)
+
+    def amend(self, removed: Iterable[Entry], added: Iterable[Entry]) -> None:
+        for key, entry in self._keyed(removed):
+            self._entries[key].remove(entry)
+            if not self._entries[key]:
+                del self._entries[key]
+                self._shelves[_shelf(key)].remove(key)
+                self._skeletons[key.translate(_SKELETON)].remove(key)
+        for key, entry in self._keyed(added):
+            if key not in self._entries:
+                self._shelves.setdefault(_shelf(key), []).append(key)
+                self._skeletons.setdefault(key.translate(_SKELETON), []).append(key)
+            self._entries.setdefault(key, []).append(entry)
+        self.nearest.cache_clear()
+        self._shelves_near.cache_clear()
+
+    def _keyed(self, entries: Iterable[Entry]) -> Iterator[tuple[str, Entry]]:
         listed = list(entries)
         spelt = iter(spelling_keys([entry.term for entry in listed if not entry.heard]))
         for entry in listed:
-            key = sound_key(ear.sounds(entry.heard)) if entry.heard else next(spelt)
-            self._entries.setdefault(key, []).append(entry)
-        for key in self._entries:
-            self._shelves.setdefault(_shelf(key), []).append(key)
-            self._skeletons.setdefault(key.translate(_SKELETON), []).append(key)
-        self.nearest = lru_cache(maxsize=20_000)(self._nearest)
-        self._shelves_near = lru_cache(maxsize=None)(self._gather)
+            yield sound_key(self._ear.sounds(entry.heard)) if entry.heard else next(spelt), entry
 
     def _gather(self, first: str, length: int) -> list[str]:
         lengths = range(length - 1 - length // 5, length + 2 + length // 5)

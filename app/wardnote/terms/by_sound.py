@@ -60,7 +60,7 @@ class SoundSearch:
                 yield from self._match(stretch, candidates)
 
     def _is_valid(self, word: str) -> bool:
-        is_ward_term = is_latin(word) and any(name_key(word) in each.names for each in self._dictionaries)
+        is_ward_term = is_latin(word) and any(each.names[name_key(word)] for each in self._dictionaries)
         return is_ward_term or self._lexicon.category(word) is not None
 
     def _candidates(self, stretch: Stretch) -> list[_Candidate]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import accumulate, chain, islice
 
 from anyascii import anyascii
@@ -13,6 +14,7 @@ from wardnote.lexicon.lexicon import lexicon_for
 from wardnote.terms.dictionary import Dictionary
 
 
+@lru_cache(maxsize=400_000)
 def _folded(text: str) -> str:
     return form_key(anyascii(text) if is_latin(text) else text)
 

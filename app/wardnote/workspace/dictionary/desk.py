@@ -23,8 +23,8 @@ Scope = Literal["all", "ward", "shipped", "retired"]
 class Desk(Pipeline):
     _search: EntrySearch | None = None
 
-    def teach(self, entries: Sequence[Entry]) -> None:
-        super().teach(entries)
+    def amend(self, removed: Sequence[Entry], added: Sequence[Entry]) -> None:
+        super().amend(removed, added)
         self._search = None
 
     def search(self, query: str, language: str, scope: Scope, most: int) -> list[Entry]:

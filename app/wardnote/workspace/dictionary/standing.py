@@ -156,7 +156,8 @@ class Teacher:
         entries = self._standing.book().entries
         lessons = [each.entry for each in self._standing.queue() if each.why in ("learned", "rejected")]
         if entries is not self._entries:
-            worker.call(served.teach, entries)
+            sent, wanted = set(self._entries or ()), set(entries)
+            worker.call(served.amend, list(sent - wanted), [entry for entry in entries if entry not in sent])
             self._entries = entries
         if lessons != self._lessons:
             worker.call(served.remind, lessons)

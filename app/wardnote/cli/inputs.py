@@ -1,7 +1,6 @@
 """Reads the texts that `correct` takes: plain text, JSON Lines, WhisperX JSON, SRT and VTT."""
 
 import html
-import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from wardnote.errors import WardnoteError
+from wardnote.jsonlines import SUFFIXES, decoded, numbered_lines
 from wardnote.note.transcript import Utterance
 from wardnote.textfiles import read_text
 
@@ -44,10 +44,10 @@ def read_notes(path: Path) -> Iterator[Note | WardnoteError]:
     text, suffix = read_text(path), path.suffix.lower()
     if not text.strip():
         raise WardnoteError(f"{path.name} is empty.")
-    if suffix in (".jsonl", ".ndjson"):
-        for number, line in enumerate(text.split("\n"), 1):
+    if suffix in SUFFIXES:
+        for number, line in numbered_lines(text):
             try:
-                yield from _from_json(line, f"{path.name}, line {number}", number) if line.strip() else ()
+                yield from _from_json(line, f"{path.name}, line {number}", number)
             except WardnoteError as error:
                 yield error
     elif suffix == ".json":
@@ -63,12 +63,7 @@ def read_notes(path: Path) -> Iterator[Note | WardnoteError]:
 
 
 def _from_json(text: str, place: str, default_id: str | int) -> Iterator[Note]:
-    try:
-        # WhisperX writes NaN for what it could not align, which only Python's own reader takes.
-        standard = msgspec.json.encode(json.loads(text, parse_constant=lambda _: None))
-        found = msgspec.json.decode(standard, type=_Record | list[_Record])
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise WardnoteError(f"{place}: {error}") from error
+    found: _Record | list[_Record] = decoded(text, place, _Record | list[_Record])
     records = found if isinstance(found, list) else [found]
     for number, record in enumerate(records, 1):
         turns = record.turns or [

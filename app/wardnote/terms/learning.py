@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 from wardnote.language import Language
 from wardnote.language.spelling import firm_length
@@ -12,11 +14,10 @@ from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.note.line import Line
 from wardnote.note.transcript import Span, tidy
 from wardnote.safety.guard import check_edit
+from wardnote.terms.alignment import FURTHEST_PER_SOUND, Link, links
 from wardnote.terms.sentence import Sentence
 
 _MOST_HEARD_WORDS, _MOST_TERM_WORDS = 8, 4
-# A wrong sound for every two right ones is still a mishearing. Beyond that it is a rewrite.
-_FURTHEST_PER_SOUND = 0.45
 _TERM = re.compile(r"[\dA-Za-zÀ-ỹ]+(?:[ '’/&-][\dA-Za-zÀ-ỹ]+)*")
 
 
@@ -28,14 +29,62 @@ class Lesson:
     typed: bool
 
 
+class Correction(NamedTuple):
+    heard: Span
+    entry: Entry
+
+
 def lessons_in(lines: Sequence[Line], language: Language, names: Sequence[str]) -> list[Lesson]:
     lessons = []
     for number, line in enumerate(lines):
         sentence = Sentence(line.utterance.text, language, names)
         for span, typed in _corrected_words(line):
-            if entry := entry_for(sentence, span, line.reading(span)):
-                lessons.append(Lesson(number, entry, typed))
+            reading = line.reading(span)
+            # One stretch of typing can hold several terms, with particles and other words between.
+            corrected = sentence.text[: span.start] + reading + sentence.text[span.end :]
+            entries = [each.entry for each in corrections_in(sentence, corrected)] if typed else []
+            if not entries and (entry := entry_for(sentence, span, reading)):
+                entries = [entry]
+            lessons += [Lesson(number, entry, typed) for entry in entries]
     return lessons
+
+
+def corrections_in(sentence: Sentence, corrected: str, terms: Sequence[str] = ()) -> Iterator[Correction]:
+    """What a corrected text teaches. `terms` are those that it is known to hold."""
+    lexicon, given = lexicon_for(sentence.language), set(map(form_key, terms))
+
+    def written(run: Sequence[Link]) -> str:
+        return corrected[run[0].written.start : run[-1].written.end]
+
+    def as_one(run: Sequence[Link]) -> Correction | None:
+        span, term = Span(run[0].heard.start, run[-1].heard.end), written(run)
+        entry = entry_for(sentence, span, term, is_a_term=form_key(term) in given)
+        return Correction(span, entry) if entry else None
+
+    def is_known(run: Sequence[Link]) -> bool:
+        return form_key(written(run)) in given if given else lexicon.category(written(run)) is not None
+
+    for run in _runs(links(sentence.text, corrected, sentence.language), sentence.text, corrected):
+        parts, at = [], 0
+        while at < len(run):
+            ends = range(min(len(run), at + _MOST_TERM_WORDS), at + 1, -1)
+            end = next((end for end in ends if is_known(run[at:end])), at + 1)
+            parts.append(as_one(run[at:end]))
+            at = end
+        # A word that teaches nothing alone may still belong to a phrase.
+        whole = as_one(run) if len(parts) > 1 and not all(parts) and not given else None
+        yield from [whole] if whole else filter(None, parts)
+
+
+def _runs(found: Sequence[Link], heard: str, corrected: str) -> list[list[Link]]:
+    """Words that follow each other in both texts."""
+    runs = [[link] for link in found[:1]]
+    for last, link in pairwise(found):
+        between = heard[last.heard.end : link.heard.start] + corrected[last.written.end : link.written.start]
+        if between.strip(" -'’"):
+            runs.append([])
+        runs[-1].append(link)
+    return runs
 
 
 def _corrected_words(line: Line) -> Iterator[tuple[Span, bool]]:
@@ -62,7 +111,7 @@ def _corrected_words(line: Line) -> Iterator[tuple[Span, bool]]:
     yield from ((span, True) for span in spans)
 
 
-def entry_for(sentence: Sentence, span: Span, corrected: str) -> Entry | None:
+def entry_for(sentence: Sentence, span: Span, corrected: str, *, is_a_term: bool = False) -> Entry | None:
     """What a correction teaches. None for a number, a dose, a name, a rewrite or a swap of terms."""
     language, lexicon = sentence.language, lexicon_for(sentence.language)
     span, term = _without_shared_ends(sentence, span, corrected)
@@ -82,11 +131,11 @@ def entry_for(sentence: Sentence, span: Span, corrected: str) -> Entry | None:
     if (
         sentence.is_a_name(span)
         or sentence.names_someone(term)
-        or (category is None and _is_not_a_term(sentence, span, term))
+        or (category is None and not is_a_term and _is_not_a_term(sentence, span, term))
     ):
         return None
     commonness, sounds = sentence.commonness(span), lexicon.ear.sounds(heard)
-    is_alike = lexicon.ear.distance(sounds, term) <= _FURTHEST_PER_SOUND * firm_length(sounds)
+    is_alike = lexicon.ear.distance(sounds, term) <= FURTHEST_PER_SOUND * firm_length(sounds)
     if not is_alike and form_key(heard) != form_key(term):
         return None
     category = category or ("drug" if sentence.precedes_a_dose(span) else "")

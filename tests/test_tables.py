@@ -51,3 +51,57 @@ def test_a_doubtful_table_is_refused_with_its_cause(tmp_path, content, cause):
     (tmp_path / "terms.csv").write_text(content)
     with pytest.raises(WardnoteError, match=cause):
         read_entries(tmp_path / "terms.csv")
+
+
+@pytest.mark.parametrize(
+    ("term", "heard", "encoding"),
+    [
+        ("bivalirudin,비발리루딘\r\ndaratumumab", "다라투무맙", "cp949"),
+        ("oresol,ô rê zôn|ô rê dôn|ô rê sôn\r\npyruvate", "pi ru vát", "utf-8"),
+        ("cœlioscopie", "", "cp1252"),
+    ],
+)
+def test_a_short_file_is_not_taken_for_another_encoding(tmp_path, term, heard, encoding):
+    (tmp_path / "terms.csv").write_bytes(f"term,heard\r\n{term},{heard}\r\n".encode(encoding))
+    assert pairs_in(tmp_path / "terms.csv")[-1] == (term.split()[-1], heard)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Drugs\n\nCode,Drug Name,Note,Note\n1,heparin,,\nCode,Drug Name,Note,Note\n",
+        "Drugs\nGeneric name\nheparin\n",
+        "sep=;\n약품명;count\nheparin;3\n합계;3\n",
+    ],
+)
+def test_a_formulary_needs_no_column_named_term(tmp_path, content):
+    (tmp_path / "terms.csv").write_text(content, encoding="utf-8")
+    assert pairs_in(tmp_path / "terms.csv") == [("heparin", "")]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Generic name,Brand name\na,b\n", "Rename the right column to term"),
+        ("Label,Kind\nheparin,drug\nFoley,device\n", "Write term in the cell"),
+        ("term\n02-Jan\n", "row 2: the spreadsheet has made a date"),
+        ("term\n#NAME?\n", "row 2: the spreadsheet has made a date"),
+    ],
+)
+def test_nothing_is_guessed(tmp_path, content, cause):
+    (tmp_path / "terms.csv").write_text(content)
+    with pytest.raises(WardnoteError, match=cause):
+        read_entries(tmp_path / "terms.csv")
+
+
+def test_a_workbook_with_a_number_for_a_term_or_cut_short_is_refused(tmp_path):
+    book, path = openpyxl.Workbook(), tmp_path / "terms.xlsx"
+    for sheet, term in ((book.active, "Foley"), (book.create_sheet("More"), 7)):
+        sheet.append(["term"])
+        sheet.append([term])
+    book.save(path)
+    with pytest.raises(WardnoteError, match="sheet More, row 2"):
+        read_entries(path)
+    path.write_bytes(path.read_bytes()[:-200])
+    with pytest.raises(WardnoteError, match="damaged"):
+        read_entries(path)

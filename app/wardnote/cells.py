@@ -11,7 +11,8 @@ _DAMAGE = (
 _IS_DAMAGED = re.compile(_DAMAGE, re.IGNORECASE)
 # An apostrophe that is already there counts too, so that taking one off always gives the text back.
 _IS_AT_RISK = re.compile(
-    rf"['\s]*(?:{_DAMAGE}|[=+\-@＝＋－＠].*|[\d\s.,/:%$()-]+(?:e\d+| ?[ap]m?)?|{_MONTH}[a-z]*[ -]?\d+|true|false)",
+    rf"['\s]*(?:{_DAMAGE}|[=+\-@＝＋－＠].*|"
+    rf"[\d\s.,/:%$()-]+(?:e\d+| ?[ap]m?)?|{_MONTH}[a-z]*[ -]?\d+|true|false)",
     re.IGNORECASE | re.DOTALL,
 )
 

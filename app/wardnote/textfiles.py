@@ -9,7 +9,10 @@ from wardnote.errors import WardnoteError
 
 LARGEST_FILE_MB = 200
 # What Notepad and Excel write in the countries served.
-_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "euc_kr", "cp949", "cp1252"]
+# Other text is hardly ever valid in these, so they outrank the library's guess, which errs on short files.
+# EUC-KR is the part of CP949 that holds the common syllables.
+_STRICT = ["utf_8", "euc_kr"]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -23,7 +26,9 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """Composed, and with plain line ends."""
-    text = charset_normalizer.from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1).best()
+    readings = charset_normalizer.from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=1)
+    certain = (each for name in _STRICT for each in readings if name in each.could_be_from_charset)
+    text = next(certain, readings.best())
     if text is None or "\0" in str(text):
         raise WardnoteError(f"{path.name} is not a text file. Save it as UTF-8.")
     return unicodedata.normalize("NFC", str(text)).replace("\r\n", "\n").replace("\r", "\n")

@@ -48,8 +48,8 @@ def _write_workbook(header: Sequence[str], rows: Iterable[Cells], path: Path) ->
                 cell = sheet.cell(number, column, value)
                 # openpyxl takes =x for a formula, and Excel would do so once the cell was edited.
                 cell.data_type, cell.number_format = "s", "@"
-    for cell in sheet[1]:
-        cell.font = Font(bold=True)
-        dimensions = sheet.column_dimensions[cell.column_letter]
+    for title in sheet[1]:
+        title.font = Font(bold=True)
+        dimensions = sheet.column_dimensions[title.column_letter]
         dimensions.width, dimensions.number_format = 28, "@"
     book.save(path)

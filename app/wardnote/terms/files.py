@@ -25,6 +25,7 @@ _FORMULARY_NAMES = {
     *["thuật ngữ", "tên thuốc", "hoạt chất", "tên hoạt chất", "biệt dược"],
 }
 _HEARD_NAMES = ("heard form", "heard forms", "heard_form", "heard as")
+_TOTALS = {"total", "subtotal", "grand total", "합계", "총계", "소계", "tổng", "tổng cộng"}
 
 
 def read_entries(path: Path) -> list[Entry]:
@@ -32,11 +33,11 @@ def read_entries(path: Path) -> list[Entry]:
         tables = find_tables(path, ["term"], _FORMULARY_NAMES)
     except NoHeader as error:
         raise WardnoteError(f"{error} Write term in the cell above the first name.") from error
-    entries = []
+    entries: list[Entry] = []
     for table in tables:
         for number, row in _with_our_names(table).rows(COLUMNS):
             try:
-                entries += _entries_in(row) if any(map(row.get, COLUMNS)) else ()
+                entries += _entries_in(row) if _is_an_entry(row) else ()
             except ValueError as error:
                 raise WardnoteError(f"{table.place}, row {number}: {error}") from error
     if not entries:
@@ -70,6 +71,12 @@ def _with_our_names(table: Table) -> Table:
     # A printed list repeats its header on each page.
     lines = (line for line in table.lines if [cell.lower() for cell in line[1]] != table.header)
     return Table(table.place, [names.get(name, name) for name in table.header], lines)
+
+
+def _is_an_entry(row: Row) -> bool:
+    """Not a sum under a list, nor a row that only goes on with other columns."""
+    is_a_sum = row.get("term", "").lower().rstrip(" :") in _TOTALS and not row.get("heard")
+    return any(map(row.get, COLUMNS)) and not is_a_sum
 
 
 def _entries_in(row: Row) -> list[Entry]:

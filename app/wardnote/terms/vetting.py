@@ -47,7 +47,6 @@ class Vetter:
         if not form:
             return Vetted(entry)
         heard, whole = entry.heard, Span(0, len(entry.heard))
-        verdicts = [check_edit(heard, 0, whole.end, entry.term, each.code, "taught") for each in languages]
         listed = [
             other
             for language in languages
@@ -56,13 +55,24 @@ class Vetter:
         ]
         return Vetted(
             entry,
-            refusal="" if any(verdict.allowed for verdict in verdicts) else verdicts[0].reason,
+            refusal=_refusal(entry, languages),
             is_ordinary=any(other.ambiguous for other in listed if other.trust == "shipped")
             or any(each.atoms(heard) and each.commonness(heard, whole) > EVERYDAY for each in languages),
             looks_like_a_name=not self._name_parts.isdisjoint(map(form_key, heard.split()))
             or any(re.fullmatch(each.full_name, heard, re.IGNORECASE) for each in languages),
             collisions=tuple({other.term: other for other in listed if other.term != entry.term}.values()),
         )
+
+
+def _refusal(entry: Entry, languages: list[Language]) -> str:
+    """One language that allows it is enough, and the guard takes most of a large import's time."""
+    reasons = []
+    for language in languages:
+        verdict = check_edit(entry.heard, 0, len(entry.heard), entry.term, language.code, "taught")
+        if verdict.allowed:
+            return ""
+        reasons.append(verdict.reason)
+    return reasons[0]
 
 
 def _languages_of(entry: Entry) -> list[Language]:

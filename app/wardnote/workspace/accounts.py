@@ -41,7 +41,7 @@ def create_workspace(folder: Path, name: str, password: str, language: str) -> t
         return Workspace(store, name, lock), code
 
 
-def sign_in(folder: Path, name: str, password: str) -> Workspace:
+def sign_in(folder: Path, name: str, password: str, *, runs_jobs: bool = True) -> Workspace:
     name = tidy(name)
     wrapped = KeyFile.read(folder / KEY_FILE).accounts.get(name)
     key = wrapped.unwrap(password) if wrapped else None
@@ -49,7 +49,7 @@ def sign_in(folder: Path, name: str, password: str) -> Workspace:
         raise WardnoteError("The name or the password is wrong.")
     _check_notes_exist(folder)
     with _locking(folder) as lock:
-        return Workspace(Store(folder, key), name, lock)
+        return Workspace(Store(folder, key), name, lock, runs_jobs=runs_jobs)
 
 
 def reset_password(folder: Path, name: str, recovery_code: str, password: str) -> Workspace:

@@ -49,13 +49,15 @@ class Progress:
 
 
 class Workspace:
-    def __init__(self, store: Store, account_name: str, lock: FileLock | None = None) -> None:
+    def __init__(
+        self, store: Store, account_name: str, lock: FileLock | None = None, *, runs_jobs: bool = True
+    ) -> None:
+        """Without `runs_jobs`, no model is loaded and the notes' jobs stay as they are."""
         self._store, self._lock = store, lock
         self.account = store.people.account(account_name)
         # Each is called with a note's id when that note changes other than by a reviewer's edit,
         # from any thread.
         self.listeners: list[Callable[[int], None]] = []
-        self._recover()
         standing = Standing(store)
         self.reference = Reference(store, standing)
         self.dictionary = Curation(store, self.account, standing, self.reference)
@@ -67,8 +69,10 @@ class Workspace:
         self._runner = Runner(store, standing, self._changed)
         self._diarizing = Diarizing(store, self._changed)
         self._lanes = self._runner, self._diarizing, Advising(store, self._changed)
-        for lane in self._lanes:
-            lane.start()
+        if runs_jobs:
+            self._recover()
+            for lane in self._lanes:
+                lane.start()
 
     def close(self) -> None:
         self.listeners.clear()

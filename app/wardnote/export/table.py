@@ -34,6 +34,7 @@ def _write_workbook(header: Sequence[str], rows: Iterable[Cells], path: Path) ->
     import openpyxl
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
 
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
@@ -48,8 +49,8 @@ def _write_workbook(header: Sequence[str], rows: Iterable[Cells], path: Path) ->
                 cell = sheet.cell(number, column, value)
                 # openpyxl takes =x for a formula, and Excel would do so once the cell was edited.
                 cell.data_type, cell.number_format = "s", "@"
-    for title in sheet[1]:
+    for column, title in enumerate(sheet[1], 1):
         title.font = Font(bold=True)
-        dimensions = sheet.column_dimensions[title.column_letter]
+        dimensions = sheet.column_dimensions[get_column_letter(column)]
         dimensions.width, dimensions.number_format = 28, "@"
     book.save(path)

@@ -66,7 +66,7 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
     if is_listed:
         return None
     if backing == "taught" and not is_risky:
-        negated = (ear.distance(sounds, prefix + term) for prefix in NEGATING_PREFIXES)
+        negated = (ear.distance(sounds, prefix + term, FAITHFUL + 0.01) for prefix in NEGATING_PREFIXES)
         if distance > FAITHFUL and any(each <= FAITHFUL for each in negated):
             return "It drops a prefix that negates."
         return _changes_a_drug(heard, term, distance, lexicon)

@@ -34,8 +34,10 @@ def test_a_typed_correction_is_proposed_on_the_next_note_and_approved(speech_mod
     assert (edit.before, edit.after, edit.source, edit.tier) == (heard, TERM, "learned", "check")
 
     nurse.press("Ctrl+D")
-    assert [row[1] for row in nurse.window.dictionary.waiting.rows] == [TERM]
+    nurse.wait_for_dictionary()
+    assert [row[1] for row in nurse.window.dictionary.queue.table.rows] == [TERM]
     nurse.press("F2", "Esc")
+    nurse.wait_for_dictionary()
     assert [(entry.term, entry.trust) for entry in nurse.workspace.dictionary.entries()] == [
         (TERM, "approved")
     ]

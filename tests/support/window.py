@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from wardnote.audio import Samples
 from wardnote.note.rows import Consented, Heard, Started
@@ -45,6 +45,19 @@ class Nurse:
     def wait_for_text(self) -> None:
         self.wait_until(lambda: self.screen.session and self.screen.header.progress.isHidden())
         self.screen.catch_up()
+
+    def wait_for_dictionary(self) -> None:
+        self.wait_until(lambda: not self.window.dictionary.errands.pending)
+
+    def answer(self, verb: str) -> None:
+        """Presses that button of the open dialog, once it can be pressed."""
+        self.wait_until(QApplication.activeModalWidget)
+        dialog = QApplication.activeModalWidget()
+        [chosen] = [each for each in dialog.findChildren(QPushButton) if each.text() == verb]
+        self.wait_until(chosen.isEnabled)
+        chosen.click()
+        self.wait_for_dictionary()
+        self.return_to_window()
 
     def return_to_window(self) -> None:
         self.window.activateWindow()

@@ -17,9 +17,9 @@ _MODIFIERS = (
 )
 _EDITING_KEYS = {"Return", "Enter", "Backspace", "Del", "Left", "Right", "Up", "Down", "Home", "End"}
 _CLIPBOARD_KEYS = {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X"}
-# The dictionary never shows together with a note, so these two sets may share keys.
-_IN_DICTIONARY = {"approve", "dismiss"}
-_IN_NOTE = {"accept", "reject"}
+# These work on every screen. Any other command belongs to a note or to the dictionary, which never show
+# together and so may share keys.
+_EVERYWHERE = {"record", "pause", "import", "next_note", "previous_note", "dictionary", "settings", "keys"}
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Commands(QObject):
     def __init__(self, parent: QObject, keys: Mapping[str, str]) -> None:
         super().__init__(parent)
         self.groups = self._table()
+        self.in_dictionary = {command.name for command in self.groups[self.tr("Dictionary")]} - _EVERYWHERE
         self._actions: dict[str, QAction] = {}
         self._all = [command for group in self.groups.values() for command in group]
         for command in self._all:
@@ -63,7 +64,7 @@ class Commands(QObject):
             raise WardnoteError(advice.format(text))
         for other in self._all:
             pair = {name, other.name}
-            may_share = len(pair) == 1 or (pair & _IN_DICTIONARY and pair & _IN_NOTE)
+            may_share = len(pair) == 1 or (len(pair & self.in_dictionary) == 1 and not pair & _EVERYWHERE)
             if self[other.name].shortcut() == key and not may_share:
                 advice = self.tr("{0} is already the key for “{1}”. Change that one first.")
                 raise WardnoteError(advice.format(text, other.text))
@@ -137,8 +138,23 @@ class Commands(QObject):
             ],
             self.tr("Dictionary"): [
                 Command("dictionary", self.tr("Dictionary"), "Ctrl+D"),
+                Command("next_tab", self.tr("Next tab"), "Ctrl+Tab"),
                 Command("approve", self.tr("Approve"), "F2"),
-                Command("dismiss", self.tr("Dismiss"), "F3"),
+                Command("dismiss", self.tr("Dismiss or retire"), "F3"),
+                Command("ambiguous", self.tr("Ambiguous"), "F6"),
+                Command("edit_entry", self.tr("Edit"), "Ctrl+E"),
+                Command("merge_entries", self.tr("Merge"), "Ctrl+J"),
+                Command("select_all", self.tr("Select all"), "Ctrl+A"),
+                Command("dismissed", self.tr("Show dismissed"), "Shift+F3"),
+                Command("restore", self.tr("Restore"), "F8"),
+                Command("hear_sentence", self.tr("Listen"), "F4"),
+                Command("next_sentence", self.tr("Hear next"), "F5"),
+                Command("open_note", self.tr("Open note"), "F7"),
+                Command("find_entry", self.tr("Search"), "Ctrl+F"),
+                Command("add_entry", self.tr("Add"), "Ctrl+N"),
+                Command("roll_back", self.tr("Roll back"), "Ctrl+R"),
+                Command("import_terms", self.tr("Import"), "Ctrl+I"),
+                Command("export_terms", self.tr("Export"), "Ctrl+S"),
                 Command("back", self.tr("Back to notes"), "Esc"),
             ],
         }

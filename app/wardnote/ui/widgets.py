@@ -1,6 +1,6 @@
 """Small widgets that every screen uses. None of them ever reads its text as markup."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QPlainTextEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -160,13 +161,22 @@ class LanguageBox(QComboBox):
 class Confirmation(QDialog):
     """Asks before a step that is hard to take back. Enter and Esc both decline."""
 
-    def __init__(self, parent: QWidget, question: str, consequence: str, verb: str) -> None:
+    def __init__(
+        self, parent: QWidget, question: str, consequence: str, verb: str, details: Sequence[str] = ()
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Wardnote")
         self.setMinimumWidth(460)
         cancel = button(self.tr("Cancel"), self.reject, primary=True)
         buttons = row(STRETCH, button(verb, self.accept), cancel)
-        texts = label(question, "heading", wrap=True), label(consequence, wrap=True)
+        texts: list[QWidget] = [label(question, "heading", wrap=True), label(consequence, wrap=True)]
+        if details:
+            listed = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+            listed.setPlainText("\n".join(details))
+            listed.setProperty("role", "boxed")
+            listed.setAccessibleName(question)
+            listed.setMinimumWidth(640)
+            texts.append(listed)
         self.setLayout(column(*texts, buttons, spacing=14, margins=(24, 20)))
         cancel.setFocus()

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
 from wardnote.ui.commands import Command, Commands
 from wardnote.ui.widgets import STRETCH, button, column, label, row
 
-_GROUPS_IN_A_COLUMN = 2
+# The groups in each column.
+_COLUMNS = slice(0, 2), slice(2, 4), slice(4, 5), slice(5, None)
 
 
 class KeysSheet(QDialog):
@@ -16,13 +17,10 @@ class KeysSheet(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Keys"))
         groups = [self._group(title, group) for title, group in commands.groups.items()]
-        columns = (
-            column(*groups[first : first + _GROUPS_IN_A_COLUMN], STRETCH, spacing=16)
-            for first in range(0, len(groups), _GROUPS_IN_A_COLUMN)
-        )
+        columns = (column(*groups[part], STRETCH, spacing=16) for part in _COLUMNS)
         about = label(self.tr("Every key works while a Korean or Vietnamese input method is on."), "quiet")
         footer = row(about, STRETCH, button(self.tr("Close"), self.accept, primary=True))
-        self.setLayout(column(row(*columns, spacing=40), footer, spacing=14, margins=(28, 20)))
+        self.setLayout(column(row(*columns, spacing=28), footer, spacing=14, margins=(28, 20)))
 
     def _group(self, title: str, group: list[Command]) -> QBoxLayout:
         rows = (

@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
         self.imports = Imports(self, workspace, self._background)
         self.worklist = Worklist(workspace)
         self.review = ReviewScreen(workspace, self.commands, self._background)
-        self.dictionary = DictionaryScreen(workspace.dictionary, self.commands)
+        self.dictionary = DictionaryScreen(workspace, self.commands, self._background)
         self.dictation = Dictation(self, workspace, self.commands, self._background)
         self.microphone = MicrophoneSection(workspace, self._background)
         self.keys = KeysSection(workspace, self.commands)
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(frame(row(self._build_sidebar(demo), work, spacing=0)))
 
         self._connect()
-        self._count_waiting()
+        self.dictionary.refresh()
         if drafts := workspace.drafts():
             self.show_note(drafts[0].id)
 
@@ -80,6 +80,7 @@ class MainWindow(QMainWindow):
             return
         self.microphone.stop_test()
         self.review.finish()
+        self.dictionary.finish()
         self._background.close()
         super().closeEvent(event)
 
@@ -94,14 +95,16 @@ class MainWindow(QMainWindow):
         self.dictation.failed.connect(self._show_recording_fault)
         self.commands.bind(self.review, {"record_more": self._record_more})
         self.commands.failed.connect(self._show_failure)
-        self.dictionary.decided.connect(self._count_waiting)
+        self.dictionary.counted.connect(self._show_waiting)
+        self.dictionary.note_wanted.connect(self.show_note)
+        self.dictionary.failed.connect(self.messages.say)
         self.commands.bind(
             self,
             {
                 "import": self._browse,
                 "next_note": lambda: self.worklist.step(1),
                 "previous_note": lambda: self.worklist.step(-1),
-                "dictionary": self._show_dictionary,
+                "dictionary": lambda: self._show(self.dictionary),
                 "settings": lambda: self._show(self.settings),
                 "keys": lambda: KeysSheet(self, self.commands).open(),
             },
@@ -146,10 +149,6 @@ class MainWindow(QMainWindow):
         self.messages.clear()
         self.imports.browse()
 
-    def _show_dictionary(self) -> None:
-        self.dictionary.refresh()
-        self._show(self.dictionary)
-
     def _show_imported(self, note_id: int, is_awaited: bool) -> None:
         if (is_awaited and not self.dictation.recording) or self._screens.currentWidget() is self._welcome:
             self.show_note(note_id)
@@ -188,14 +187,11 @@ class MainWindow(QMainWindow):
 
     def _catch_up(self, note_ids: set[int]) -> None:
         self.worklist.notes.refresh()
-        self._count_waiting()
+        self.dictionary.refresh()
         if self.worklist.open_id in note_ids:
             self.review.catch_up()
-        if self.dictionary.isVisible():
-            self.dictionary.refresh()
 
-    def _count_waiting(self) -> None:
-        count = len(self._workspace.dictionary.waiting())
+    def _show_waiting(self, count: int) -> None:
         text = self.tr("Dictionary · {0} new").format(count) if count else self.tr("Dictionary")
         self.commands["dictionary"].setText(text)
 

@@ -38,13 +38,21 @@ def read_manifest(path: Path) -> list[Item]:
 
 def _rows(path: Path) -> Iterator[tuple[int, str, Mapping[str, object]]]:
     if path.suffix.lower() in (*SUFFIXES, ".json"):
-        for number, line in numbered_lines(read_text(path)):
-            place = f"{path.name}, line {number}"
-            record = decoded(line, place, dict[str, object])
+        for number, place, record in _records(read_text(path), path.name):
             yield number, place, {tidy(name).lower(): value for name, value in record.items()}
     else:
         for number, row in read_table(path, ["reference"]):
             yield number, f"{path.name}, row {number}", row
+
+
+def _records(text: str, name: str) -> Iterator[tuple[int, str, dict[str, object]]]:
+    if text.lstrip().startswith("["):
+        for number, record in enumerate(decoded(text, name, list[dict[str, object]]), 1):
+            yield number, f"{name}, item {number}", record
+    else:
+        for number, line in numbered_lines(text):
+            place = f"{name}, line {number}"
+            yield number, place, decoded(line, place, dict[str, object])
 
 
 def _item(number: int, place: str, row: Mapping[str, object], folder: Path) -> Item:

@@ -47,6 +47,8 @@ def test_an_accepted_match_by_sound_is_learned_but_not_a_dictionary_entry():
         ("en", "She feels bad today", "feels bad", "reports nausea"),
         ("en", "She walk to the door", "walk", "walked"),
         ("ko", "열이 있음", "열", "fever"),
+        ("fr", "Il prend le dose", "le", "la"),
+        ("vi", "Vết mổ có", "có", "khô"),
         ("ko", "통증 있음", "있음", "없음"),
         ("ko", "스미스 님 퇴원함", "스미스", "Smith"),
     ],
@@ -57,3 +59,9 @@ def test_numbers_names_rewrites_and_swaps_are_never_learned(language, text, old,
 
 def test_the_patients_own_name_is_never_learned():
     assert learned("ko", "나탈리아 식사함", ("나탈리아", "Natalia"), names=("Natalia Petrova",)) == []
+
+
+def test_neighbours_typed_in_one_go_are_learned_one_by_one():
+    both = [("큐비락", "Cubilac"), ("석션", "suction")]
+    assert learned("ko", "큐비락 석션 시행함", ("큐비락 석션", "Cubilac suction")) == both
+    assert learned("ko", "큐비락과 석션 시행함", ("큐비락과 석션", "Cubilac과 suction")) == both

@@ -49,7 +49,7 @@ def mine(manifest: Path, language: str, model: str | None) -> None:
     writer.writerow(["term", "heard", "count", "language", "category", "ambiguous"])
     for mined in mining.mine(samples, language_for(language)):
         entry = mined.entry
-        cells = entry.term, entry.heard, str(mined.count), language, entry.category, "yes" * entry.ambiguous
-        writer.writerow(map(protected, cells))
+        pair = map(protected, (entry.term, entry.heard))
+        writer.writerow([*pair, mined.count, language, entry.category, "yes" * entry.ambiguous])
     click.echo(table.getvalue(), nl=False)
     sys.exit(len(samples) < len(items))

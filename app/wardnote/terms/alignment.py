@@ -8,17 +8,20 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from math import inf
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wardnote.language import Language
 from wardnote.language.base import is_latin
 from wardnote.language.spelling import ear_for, firm_length
 from wardnote.lexicon.entry import form_key
+from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.note.transcript import Span
 from wardnote.safety.quantities import quantities
 
-# A wrong sound for every two right ones is still a mishearing. Beyond that it is a rewrite.
-FURTHEST_PER_SOUND = 0.45
+_FURTHEST_PER_SOUND = 0.33
+# Among words that differ anyway, some run always sounds a little like a term. There, only a close and
+# long likeness counts.
+_CLOSE_PER_SOUND, _FEWEST_SOUNDS = 0.12, 5
 # L-tube, SpO2, I/O and 5-FU are one word each.
 _LETTER = "A-Za-zÀ-ÖØ-öø-ỹ"
 _WORD = rf"(?:\d+-)?[{_LETTER}][{_LETTER}\d]*(?:[-/&][{_LETTER}\d]+)*"
@@ -39,10 +42,18 @@ class _Token(NamedTuple):
     is_quantity: bool
 
 
+class _Step(NamedTuple):
+    """Without a link, a step is a token that both texts have, or one that nothing accounts for."""
+
+    kind: Literal["same", "unexplained", "close", "loose"]
+    link: Link | None = None
+
+
 def links(heard: str, written: str, language: Language) -> list[Link]:
     """One for each written word that was heard as something that sounds like it. In order on both sides."""
     old, new = _tokens(heard, language), _tokens(written, language)
-    found = [link for gap in _gaps(old, new) for link in _by_sound(*gap, heard, written, language)]
+    paths = (_by_sound(*gap, heard, written, language) for gap in _gaps(old, new))
+    found = [link for path in paths for link in _credible(path)]
     starts, ends = {link.heard.start for link in found}, {link.heard.end for link in found}
     # A piece of a word is a term only if a particle or another term is the rest.
     return [
@@ -65,6 +76,11 @@ def _tokens(text: str, language: Language) -> list[_Token]:
 
 
 def _gaps(old: list[_Token], new: list[_Token]) -> Iterator[tuple[list[_Token], list[_Token]]]:
+    # Matching is quadratic, and one correction leaves most of a long text as it was.
+    before, after = [token.key for token in old], [token.key for token in new]
+    head = shared_head(before, after)
+    tail = shared_tail(before[head:], after[head:])
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
     matcher = SequenceMatcher(None, [t.key for t in old], [t.key for t in new], autojunk=False)
     old_from = new_from = 0
     for old_at, new_at, size in matcher.get_matching_blocks():
@@ -78,36 +94,51 @@ def _gaps(old: list[_Token], new: list[_Token]) -> Iterator[tuple[list[_Token], 
 
 def _by_sound(
     old: Sequence[_Token], new: Sequence[_Token], heard: str, written: str, language: Language
-) -> tuple[Link, ...]:
+) -> tuple[_Step, ...]:
     """The cheapest way to account for the tokens on both sides."""
     ear = ear_for(language)
-    best: dict[tuple[int, int], tuple[float, tuple[Link, ...]]] = {(0, 0): (0.0, ())}
+    best: dict[tuple[int, int], tuple[float, tuple[_Step, ...]]] = {(0, 0): (0.0, ())}
 
-    def reach(place: tuple[int, int], cost: float, path: tuple[Link, ...]) -> None:
+    def reach(place: tuple[int, int], cost: float, path: tuple[_Step, ...]) -> None:
         if cost < best.get(place, (inf,))[0]:
             best[place] = cost, path
 
     def unexplained(token: _Token) -> float:
         return _UNEXPLAINED_SOUND * max(1, firm_length(ear.sounds(token.key)))
 
+    def is_particle(j: int) -> bool:
+        return j > 0 and is_latin(new[j - 1].key) and new[j - 1].span.end == new[j].span.start
+
     for i in range(len(old) + 1):
         for j in range(len(new) + 1):
             cost, path = best[i, j]
             if i < len(old):
-                reach((i + 1, j), cost + unexplained(old[i]), path)
+                reach((i + 1, j), cost + unexplained(old[i]), (*path, _Step("unexplained")))
             if j < len(new):
-                reach((i, j + 1), cost + unexplained(new[j]), path)
+                reach((i, j + 1), cost + unexplained(new[j]), (*path, _Step("unexplained")))
             if i == len(old) or j == len(new):
                 continue
             if old[i].key == new[j].key:
-                reach((i + 1, j + 1), cost, path)
+                reach((i + 1, j + 1), cost, (*path, _Step("same")))
             elif not is_latin(new[j].key):
-                reach((i + 1, j + 1), cost + _OTHER_PARTICLE, path)
+                reach(
+                    (i + 1, j + 1),
+                    cost + _OTHER_PARTICLE,
+                    (*path, _Step("same" if is_particle(j) else "unexplained")),
+                )
             elif not new[j].is_quantity:
                 term = written[new[j].span.start : new[j].span.end]
                 for count, span, distance in _renderings(old[i:], heard, term, language):
-                    reach((i + count, j + 1), cost + distance, (*path, Link(span, new[j].span)))
+                    length = firm_length(ear.sounds(heard[span.start : span.end]))
+                    is_close = length >= _FEWEST_SOUNDS and distance <= _CLOSE_PER_SOUND * length
+                    step = _Step("close" if is_close else "loose", Link(span, new[j].span))
+                    reach((i + count, j + 1), cost + distance, (*path, step))
     return best[len(old), len(new)][1]
+
+
+def _credible(path: Sequence[_Step]) -> Iterator[Link]:
+    is_explained = all(step.kind != "unexplained" for step in path)
+    return (step.link for step in path if step.link and (is_explained or step.kind == "close"))
 
 
 def _renderings(
@@ -121,7 +152,7 @@ def _renderings(
         span = Span(old[0].span.start, token.span.end)
         words = heard[span.start : span.end]
         sounds = ear.sounds(words)
-        limit = FURTHEST_PER_SOUND * firm_length(sounds)
+        limit = _FURTHEST_PER_SOUND * firm_length(sounds)
         distance = 0.0 if form_key(words) == form_key(term) else ear.distance(sounds, term, limit)
         if distance <= limit:
             yield count, span, distance

@@ -14,10 +14,12 @@ from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.note.line import Line
 from wardnote.note.transcript import Span, tidy
 from wardnote.safety.guard import check_edit
-from wardnote.terms.alignment import FURTHEST_PER_SOUND, Link, links
+from wardnote.terms.alignment import Link, links
 from wardnote.terms.sentence import Sentence
 
 _MOST_HEARD_WORDS, _MOST_TERM_WORDS = 8, 4
+# A wrong sound for every two right ones is still a mishearing. Beyond that it is a rewrite.
+_FURTHEST_PER_SOUND = 0.45
 _TERM = re.compile(r"[\dA-Za-zÀ-ỹ]+(?:[ '’/&-][\dA-Za-zÀ-ỹ]+)*")
 
 
@@ -58,7 +60,10 @@ def corrections_in(sentence: Sentence, corrected: str, terms: Sequence[str] = ()
 
     def as_one(run: Sequence[Link]) -> Correction | None:
         span, term = Span(run[0].heard.start, run[-1].heard.end), written(run)
-        entry = entry_for(sentence, span, term, is_a_term=form_key(term) in given)
+        is_a_term = form_key(term) in given
+        if given and not is_a_term and term.istitle() and lexicon.category(term) is None:
+            return None  # Whoever listed the terms left it out, so it is probably a name.
+        entry = entry_for(sentence, span, term, is_a_term=is_a_term)
         return Correction(span, entry) if entry else None
 
     def is_known(run: Sequence[Link]) -> bool:
@@ -131,11 +136,13 @@ def entry_for(sentence: Sentence, span: Span, corrected: str, *, is_a_term: bool
     if (
         sentence.is_a_name(span)
         or sentence.names_someone(term)
+        # A misheard name may have lost its capital (Madame le fèvre), and many diseases bear a surname.
+        or (term.istitle() and language.is_a_name(sentence.text, span))
         or (category is None and not is_a_term and _is_not_a_term(sentence, span, term))
     ):
         return None
     commonness, sounds = sentence.commonness(span), lexicon.ear.sounds(heard)
-    is_alike = lexicon.ear.distance(sounds, term) <= FURTHEST_PER_SOUND * firm_length(sounds)
+    is_alike = lexicon.ear.distance(sounds, term) <= _FURTHEST_PER_SOUND * firm_length(sounds)
     if not is_alike and form_key(heard) != form_key(term):
         return None
     category = category or ("drug" if sentence.precedes_a_dose(span) else "")
@@ -163,7 +170,8 @@ def _without_shared_ends(sentence: Sentence, span: Span, corrected: str) -> tupl
 def _is_not_a_term(sentence: Sentence, span: Span, term: str) -> bool:
     """Among Latin letters, an unknown word is ordinary if it is common, and a name if it has a capital."""
     language = sentence.language
-    if not language.writes_latin or is_abbreviation(term):
+    if not language.writes_latin or (is_abbreviation(term) and sum(map(str.isupper, term)) > 1):
         return False
     is_ordinary = all(language.frequency(atom.text) > EVERYDAY for atom in language.atoms(term))
-    return is_ordinary or (term[0].isupper() and not sentence.precedes_a_dose(span))
+    is_proper = term[0].isupper() and not is_abbreviation(term)
+    return is_ordinary or (is_proper and not sentence.precedes_a_dose(span))

@@ -60,7 +60,7 @@ def _in_one_spelling(found: Sequence[tuple[Sentence, Correction]], language: Lan
     votes: dict[str, Counter[str]] = {}
     for sentence, (span, entry) in found:
         # A capital that opens a sentence says little about the term.
-        is_opening = sentence.opens_at(span.start) and entry.term[0].isupper()
+        is_opening = sentence.opens_at(span.start) and sentence.text[span.start].isupper()
         votes.setdefault(spelling_key(entry.term), Counter())[entry.term] += 1 if is_opening else 3
     listed: dict[str, set[str]] = {}
     for entry in lexicon_for(language).entries:

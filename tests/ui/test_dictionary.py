@@ -91,9 +91,7 @@ def test_merged_forms_are_found_respelled_together_retired_and_restored(annotati
     screen.browse.sentence.setText("조르바플렉스 적용함")
     nurse.wait_for_dictionary()
     assert "ZorbaFlex · sure" in screen.browse.tried.text()
-    screen.browse.table.selectRow(
-        [row[:2] for row in screen.browse.table.rows].index(("조르바플렉스", "ZorbaFlex"))
-    )
+    assert screen.browse.table.current().heard == "조르바플렉스"
     for key, trust in (("F3", "retired"), ("F8", "approved")):
         nurse.press(key)
         nurse.wait_for_dictionary()
@@ -114,6 +112,16 @@ def test_an_import_is_previewed_and_can_be_exported(annotating, tmp_path):
     screen.exchange.export_to(tmp_path / "out.csv")
     nurse.wait_for_dictionary()
     assert "Quilladerm" in (tmp_path / "out.csv").read_text("utf-8-sig")
+
+
+def test_a_sentence_says_when_it_has_no_audio_and_opens_its_note(annotating):
+    nurse, screen = annotating(DRESSINGS[0])
+    assert "Would change 조르바플렉스 → Zorbaflex" in screen.queue.detail.sentences.item(0).text()
+    nurse.press("F4")
+    nurse.wait_for_dictionary()
+    assert "no recording" in screen.messages.message.text()
+    nurse.press("F7")
+    assert nurse.screen.isVisible()
 
 
 def test_a_dictionary_key_may_be_shared_only_with_a_note(reviewing):

@@ -16,6 +16,7 @@ from wardnote.ui.wording import LANGUAGE_NAMES
 from wardnote.workspace.dictionary.reference import Impact
 
 _PAUSE_MS = 200
+_CATEGORIES = "", "drug", "diagnosis", "symptom", "procedure", "test", "device", "dressing", "anatomy"
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class EntryForm(QDialog):
         self.language.setCurrentIndex(self.language.findData(first.language))
         self.heard.setEnabled(not is_merge)
         self.language.setEnabled(not is_merge)
-        self.category = _choices(["", "drug", "disease", "device", "procedure", "anatomy"], first.category)
+        self.category = _choices(_CATEGORIES, first.category)
         self.ambiguous = QCheckBox(self.tr("Ambiguous: it can mean something else, so always check it"))
         self.ambiguous.setChecked(any(each.ambiguous for each in originals))
         self.everywhere = QCheckBox(self.tr("Use this spelling for every heard form of the term"))

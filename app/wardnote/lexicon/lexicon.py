@@ -12,6 +12,7 @@ from wardnote.lexicon.entry import Entry, form_key, name_key
 from wardnote.lexicon.open_names import open_names
 from wardnote.lexicon.shipped import shipped_entries
 from wardnote.lexicon.sound_index import SoundIndex
+from wardnote.note.transcript import Span
 
 # On the Zipf scale. Above this, a word in the open lists is an everyday word that some product borrowed.
 EVERYDAY = 3.3
@@ -64,6 +65,12 @@ class Lexicon:
             if not self._open.disease_words.isdisjoint(spellings):
                 return "diagnosis"
         return None
+
+    def is_everyday(self, heard: str) -> bool:
+        """Whether the words could be meant as they stand. One foreign word among them rules that out."""
+        language = self.language
+        parts = [part for part in (heard, *heard.split()) if language.atoms(part)]
+        return bool(parts) and all(language.commonness(part, Span(0, len(part))) > EVERYDAY for part in parts)
 
     def meanings(self, heard: str) -> set[str]:
         """The terms that the shipped dictionary gives for a heard form."""

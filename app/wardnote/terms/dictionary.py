@@ -47,7 +47,9 @@ class Dictionary:
 
     def retires(self, heard: str, entry: Entry) -> bool:
         """Whether the entry may not be proposed for these words."""
-        forms = (heard, entry.heard) if self._retired else ()
+        # Retiring ignores case, which must not silence a successor that differs only in that.
+        is_spared = not self._retired or (entry.heard and entry in self._by_term.get(entry.term, ()))
+        forms = () if is_spared else (heard, entry.heard)
         return any(self._retired[form_key(form), entry.term.lower()] for form in forms)
 
     @property

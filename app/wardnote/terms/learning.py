@@ -141,12 +141,12 @@ def entry_for(sentence: Sentence, span: Span, corrected: str, *, is_a_term: bool
         or (category is None and not is_a_term and _is_not_a_term(sentence, span, term))
     ):
         return None
-    commonness, sounds = sentence.commonness(span), lexicon.ear.sounds(heard)
+    sounds = lexicon.ear.sounds(heard)
     is_alike = lexicon.ear.distance(sounds, term) <= _FURTHEST_PER_SOUND * firm_length(sounds)
     if not is_alike and form_key(heard) != form_key(term):
         return None
     category = category or ("drug" if sentence.precedes_a_dose(span) else "")
-    return Entry(term, heard.lower(), language.code, category, commonness > EVERYDAY, "learned")
+    return Entry(term, heard.lower(), language.code, category, lexicon.is_everyday(heard), "learned")
 
 
 def _without_shared_ends(sentence: Sentence, span: Span, corrected: str) -> tuple[Span, str]:

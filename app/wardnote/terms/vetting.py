@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from wardnote.language import LANGUAGES, Language
 from wardnote.language.base import is_latin
 from wardnote.lexicon.entry import Entry, form_key
-from wardnote.lexicon.lexicon import EVERYDAY, lexicon_for
-from wardnote.note.transcript import Span
+from wardnote.lexicon.lexicon import lexicon_for
 from wardnote.safety.guard import check_edit
 from wardnote.terms.dictionary import Dictionary, shipped_dictionary
 
@@ -46,7 +45,7 @@ class Vetter:
             return Vetted(entry, "It is the name of a patient or a colleague.", looks_like_a_name=True)
         if not form:
             return Vetted(entry)
-        heard, whole = entry.heard, Span(0, len(entry.heard))
+        heard = entry.heard
         listed = [
             other
             for language in languages
@@ -57,7 +56,7 @@ class Vetter:
             entry,
             refusal=_refusal(entry, languages),
             is_ordinary=any(other.ambiguous for other in listed if other.trust == "shipped")
-            or any(each.atoms(heard) and each.commonness(heard, whole) > EVERYDAY for each in languages),
+            or any(lexicon_for(each).is_everyday(heard) for each in languages),
             looks_like_a_name=not self._name_parts.isdisjoint(map(form_key, heard.split()))
             or any(re.fullmatch(each.full_name, heard, re.IGNORECASE) for each in languages),
             collisions=tuple({other.term: other for other in listed if other.term != entry.term}.values()),

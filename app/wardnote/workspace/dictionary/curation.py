@@ -137,17 +137,9 @@ class Curation:
         with self._standing.lock:
             book, is_alone = self._standing.book(), len(self._store.people.accounts()) == 1
             rulings: dict[Pair, tuple[Entry, Kind]] = {}
-            # Retiring ignores case and language, so it would silence a successor that differs only in those.
-            successors = {(form_key(entry.heard), entry.term.lower()) for entry in wanted}
             for entry in unwanted:
-                is_succeeded = (form_key(entry.heard), entry.term.lower()) in successors
-                if is_succeeded and entry.pair in shipped_pairs():
-                    continue
-                is_dropped = is_succeeded or (entry.trust == "learned" and entry.pair not in book.stored)
-                rulings[entry.pair] = (
-                    replace(entry, trust="retired"),
-                    "dismissed" if is_dropped else "retired",
-                )
+                is_lesson = entry.trust == "learned" and entry.pair not in book.stored
+                rulings[entry.pair] = replace(entry, trust="retired"), "dismissed" if is_lesson else "retired"
             for entry in wanted:
                 is_final = self._is_final(entry, book.verdicts.get(entry.pair), is_alone)
                 rulings[entry.pair] = (
@@ -155,9 +147,9 @@ class Curation:
                     "approved" if is_final else "proposed",
                 )
             revisions = [
-                Revision(book.stored.get(pair), None if kind == "dismissed" else entry)
+                Revision(book.stored.get(pair), entry)
                 for pair, (entry, kind) in rulings.items()
-                if kind != "dismissed" or pair in book.stored
+                if kind != "dismissed"
             ]
             recorded = [ruling for ruling in rulings.values() if can_be_sure(ruling[0])]
             # The verdicts are committed first. Without their entries, they trust nothing.

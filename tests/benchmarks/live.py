@@ -31,7 +31,7 @@ def dictate(
     window: MainWindow, workspace: Workspace, device: SoundDevice, speech: Samples
 ) -> tuple[float, list[float]]:
     """The seconds from Stop to the last edit shown, and how far behind the text was in each second."""
-    window.dictation.start(workspace.patient("Sample", "001"), workspace.preferences.language)
+    window.dictation.start(workspace.patients.ensure("Sample", "001"), workspace.preferences.language)
     recording, behind_s = window.dictation.recording, []
     run_until(lambda: recording.state != "starting")
     with ThreadPoolExecutor(1) as mouth:

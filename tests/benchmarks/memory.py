@@ -25,7 +25,7 @@ def transcribe(path: Path, language: str) -> None:
     from desk import desk, is_finished, run_until
 
     with desk(language) as (window, workspace):
-        note_id = workspace.import_audio(path, workspace.patient("Sample", "001"), language).result()
+        note_id = workspace.import_audio(path, workspace.patients.ensure("Sample", "001"), language).result()
         window.show_note(note_id)
         run_until(lambda: is_finished(workspace, note_id), every_s=0.5)
 

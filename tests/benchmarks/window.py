@@ -24,6 +24,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 from desk import NAME, PASSWORD, run_for, run_until, window_on
 
 from support.sound import sound_server
+from support.ward import account_in
 from wardnote.audio import RATE
 from wardnote.note.rows import Heard, Signed, Started
 from wardnote.note.transcript import Edit, Mark, Passage, Utterance, Word
@@ -64,7 +65,7 @@ def passage(number: int) -> Passage:
 
 def fill(store: Store) -> tuple[int, int]:
     """A busy ward's worklist, a short draft, and an hour stored in the small chunks that dictation makes."""
-    patient, account = store.people.patient("Sample", "001", "3"), store.people.account(NAME)
+    patient, account = store.patients.ensure("Sample", "001", "3"), account_in(store, NAME)
     chunk = np.random.default_rng(0).normal(0, 0.02, round(0.3 * RATE)).astype(np.float32)
     with store.transaction():
         for _ in range(SIGNED_NOTES):

@@ -1,6 +1,6 @@
 """From one nurse's correction to the whole ward's dictionary, and back."""
 
-from wardnote.workspace.accounts import add_account, create_workspace, sign_in
+from wardnote.workspace.accounts import create_workspace, sign_in
 
 HEARD, TERM, PASSWORD = "조르바플렉스", "Zorbaflex", "long enough"
 
@@ -8,7 +8,7 @@ HEARD, TERM, PASSWORD = "조르바플렉스", "Zorbaflex", "long enough"
 def dictate(nurse) -> list[tuple[str, str]]:
     workspace = nurse.workspace
     nurse.window.show_note(
-        workspace.add_text(f"상처에 {HEARD} 적용함", workspace.patient("김민수", "1"), "ko")
+        workspace.add_text(f"상처에 {HEARD} 적용함", workspace.patients.ensure("김민수", "1"), "ko")
     )
     nurse.wait_for_text()
     return [(edit.after, edit.tier) for _, edit in nurse.review.pending()]
@@ -16,7 +16,7 @@ def dictate(nurse) -> list[tuple[str, str]]:
 
 def test_an_approved_correction_is_sure_for_a_colleague_until_it_is_rolled_back(sit_down, home):
     nurse = sit_down(create_workspace(home, "박지은", PASSWORD, "ko")[0])
-    add_account(home, "이수진", PASSWORD, by="박지은", their_password=PASSWORD)
+    nurse.workspace.staff.add("이수진", PASSWORD, ["nurse", "annotator"])
     dictate(nurse)
     nurse.press("Shift+F8")
     nurse.select(HEARD)

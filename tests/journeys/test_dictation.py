@@ -17,7 +17,7 @@ import sys
 from pathlib import Path
 from wardnote.workspace.accounts import sign_in
 workspace = sign_in(Path(sys.argv[1]), *sys.argv[2:])
-recording = workspace.record(workspace.patient("Ana Silva", "001"), "en")
+recording = workspace.record(workspace.patients.ensure("Ana Silva", "001"), "en")
 for _ in sys.stdin:
     print(recording.seconds, flush=True)
 """

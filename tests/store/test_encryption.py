@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from support.ward import NAME, PASSWORD
+from support.ward import NAME, PASSWORD, account_in
 from wardnote.errors import WardnoteError
 from wardnote.note.rows import Signed, Started
 from wardnote.store.keys import KeyFile, new_key
@@ -15,7 +15,7 @@ def test_no_file_holds_a_patient_a_note_or_audio_in_the_clear(tmp_path):
 
     key = new_key()
     store = Store(tmp_path, key)
-    patient, author = store.people.patient("Quenby", "ID-778899", "4"), store.people.account("Lan")
+    patient, author = store.patients.ensure("Quenby", "ID-778899", "4"), account_in(store, "Lan")
     note_id = store.notes.create(patient, author, Started("en"))
     store.notes.append(note_id, Signed("Xylophone wound"), author)
     store.recordings.append(note_id, np.zeros(16000, np.float32))

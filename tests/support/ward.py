@@ -6,8 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from wardnote.store.people import RIGHTS, Account
+from wardnote.store.store import Store
 from wardnote.workspace.accounts import create_workspace, sign_in
 from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.station import Station
+from wardnote.workspace.workspace import Workspace
 
 NAME, PASSWORD = "Lan Nguyen", "long enough"
 
@@ -17,6 +21,14 @@ def wait_until(condition: Callable[[], object], most_s: float = 120) -> None:
     while not condition():
         assert time.monotonic() < deadline, "The workspace never got there."
         time.sleep(0.01)
+
+
+def account_in(store: Store, name: str) -> Account:
+    return store.people.named(name) or store.people.add(name, RIGHTS)
+
+
+def workspace_on(store: Store) -> Workspace:
+    return Workspace(Station(store), account_in(store, "Nurse"))
 
 
 def sign(note: OpenNote) -> str:
@@ -31,7 +43,7 @@ class Ward:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.workspace, self.recovery_code = create_workspace(folder, NAME, PASSWORD, "en")
-        self.patient = self.workspace.patient("Quenby Marker", "ID-778899")
+        self.patient = self.workspace.patients.ensure("Quenby Marker", "ID-778899")
 
     def reopen(self) -> None:
         self.workspace.close()

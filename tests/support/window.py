@@ -10,6 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEv
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from support.ward import account_in, workspace_on
 from wardnote.audio import Samples
 from wardnote.note.rows import Consented, Heard, Started
 from wardnote.note.transcript import Edit, Passage, Span, Utterance
@@ -193,8 +194,8 @@ def store_note(
     audio: Samples | None = None,
     conversation: bool = False,
 ) -> int:
-    who = store.people.patient(patient, f"ID-{patient}", "3")
-    note_id = store.notes.create(who, store.people.account("Nurse"), Started("ko"))
+    who = store.patients.ensure(patient, f"ID-{patient}", "3")
+    note_id = store.notes.create(who, account_in(store, "Nurse"), Started("ko"))
     if conversation:
         store.notes.append(note_id, Consented())
     for number, heard in enumerate(passages):
@@ -229,6 +230,6 @@ def reviewing(sit_down) -> Callable[..., Nurse]:
     def open_note(*passages: Passage, **details) -> Nurse:
         store = Store(None, new_key())
         store_note(store, *passages, **details)
-        return sit_down(Workspace(store, "Nurse"))
+        return sit_down(workspace_on(store))
 
     return open_note

@@ -1,10 +1,10 @@
 from PySide6.QtWidgets import QApplication
 
+from support.ward import workspace_on
 from support.window import passage, store_note
 from wardnote.note.transcript import Mark
 from wardnote.store.keys import new_key
 from wardnote.store.store import Store
-from wardnote.workspace.workspace import Workspace
 
 FOLEY = passage("폴리를 제거함", ("폴리", "Foley", "sure"))
 SWALLOW = passage("디스파지아 있음", ("디스파지아", "dysphagia", "check", "dysphasia"))
@@ -87,14 +87,14 @@ def test_reopening_restores_the_exact_state(sit_down, home):
     key = new_key()
     store = Store(home, key)
     store_note(store, FOLEY, SWALLOW, UNIT)
-    nurse = sit_down(Workspace(store, "Nurse"))
+    nurse = sit_down(workspace_on(store))
     nurse.press("F2", "F3", "Ctrl+End")
     nurse.type("함")
     nurse.press("Ctrl+Z")
     lines = nurse.review.lines
     nurse.leave()
 
-    nurse = sit_down(Workspace(Store(home, key), "Nurse"))
+    nurse = sit_down(workspace_on(Store(home, key)))
     assert nurse.review.lines == lines
     nurse.press("Ctrl+Y")
     assert nurse.review.text.endswith("투여함")

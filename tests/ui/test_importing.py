@@ -3,16 +3,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from support.speech import silence, write_wav
+from support.ward import workspace_on
 from support.window import passage
 from wardnote.store.keys import new_key
 from wardnote.store.store import Store
 from wardnote.ui.widgets import Confirmation
-from wardnote.workspace.workspace import Workspace
 
 
 @pytest.fixture
 def nurse(sit_down):
-    return sit_down(Workspace(Store(None, new_key()), "Nurse"))
+    return sit_down(workspace_on(Store(None, new_key())))
 
 
 def test_each_of_several_files_gets_its_own_patient(nurse, tmp_path):
@@ -25,7 +25,7 @@ def test_each_of_several_files_gets_its_own_patient(nurse, tmp_path):
     assert "belongs to Ana" in form.error.text()
     nurse.name_patient("Binh", "002")
     nurse.wait_until(lambda: len(nurse.window.worklist.notes.note_rows()) == 2)
-    assert [note.patient.name for note in nurse.workspace.drafts()] == ["Binh", "Ana"]
+    assert [note.patient.name for note in nurse.workspace.notes.drafts()] == ["Binh", "Ana"]
 
 
 def test_every_bad_file_is_named_with_its_cause(nurse, tmp_path):
@@ -36,7 +36,7 @@ def test_every_bad_file_is_named_with_its_cause(nurse, tmp_path):
     nurse.name_patient("Ana", "001")
     nurse.wait_until(lambda: "letter.mp3 is not an audio file" in nurse.window.messages.message.text())
     assert "empty.wav is empty" in nurse.window.messages.message.text()
-    assert not nurse.workspace.drafts()
+    assert not nurse.workspace.notes.drafts()
 
 
 def test_a_cut_off_file_is_kept_with_a_notice_that_stays(nurse, tmp_path):

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from support.ward import workspace_on
 from support.window import passage, store_note
 from wardnote.llm.settings import LlmSettings
 from wardnote.note.rows import Proposed
@@ -15,7 +16,6 @@ from wardnote.store.store import Store
 from wardnote.ui.exporting.deidentify import DeidentifyForm
 from wardnote.ui.review.llm_line import RefusedList
 from wardnote.ui.widgets import Confirmation
-from wardnote.workspace.workspace import Workspace
 
 NOTE = "Needs a new creme. She takes 5 mg at night and sleeps well."
 
@@ -34,7 +34,7 @@ def server_down():
 
 
 def write(nurse, text):
-    patient = nurse.workspace.patient("Quenby Marker", "ID-778899")
+    patient = nurse.workspace.patients.ensure("Quenby Marker", "ID-778899")
     nurse.window.show_note(nurse.workspace.add_text(text, patient, "en"))
     nurse.wait_for_text()
 
@@ -77,7 +77,7 @@ def test_an_edit_that_arrives_in_mid_syllable_does_not_shift_the_typing(nurse, s
 def test_the_suggestion_in_hand_stays_there_when_it_gains_a_rival(sit_down):
     store = Store(None, new_key())
     note_id = store_note(store, passage("new creme", ("creme", "crème", "check")))
-    nurse = sit_down(Workspace(store, "Nurse"))
+    nurse = sit_down(workspace_on(store))
     store.notes.append(note_id, Proposed(0, Edit(4, 9, "creme", "cream", "llm")))
     nurse.screen.catch_up()
     assert nurse.screen.session.choices == ("crème", "cream")

@@ -42,4 +42,4 @@ def test_trying_the_microphone_warns_of_silence_and_ends_with_the_screen(sit_dow
     nurse.wait_until(lambda: "hears nothing" in section.verdict.text())
     nurse.press("Esc")
     nurse.wait_until(lambda: not sound_device.is_microphone_open())
-    assert not ward.workspace.drafts()
+    assert not ward.workspace.notes.drafts()

@@ -26,7 +26,7 @@ def test_a_conversation_cannot_start_without_consent(sit_down, ward):
     form.conversation.click()
     QTest.keyClick(form.identifier, Qt.Key.Key_Return)
     assert form.isVisible() and "consent" in form.error.text()
-    assert not nurse.window.dictation.recording and not ward.workspace.drafts()
+    assert not nurse.window.dictation.recording and not ward.workspace.notes.drafts()
 
 
 def test_turns_are_split_merged_and_undone_by_keyboard(nurse):

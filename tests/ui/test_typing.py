@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from support.ward import workspace_on
 from support.window import passage, store_note
 from wardnote.note.transcript import Mark
 from wardnote.store.keys import new_key
 from wardnote.store.store import Store
-from wardnote.workspace.workspace import Workspace
 
 FOLEY = passage("폴리를 제거", ("폴리", "Foley", "sure"))
 
@@ -86,7 +86,7 @@ def test_a_vietnamese_tone_replaces_letters_already_typed(reviewing):
 def test_the_last_syllable_is_never_lost(sit_down, interrupt):
     store = Store(None, new_key())
     other, written = store_note(store, passage("다른 노트")), store_note(store, passage("제거"))
-    nurse = sit_down(Workspace(store, "Nurse"))
+    nurse = sit_down(workspace_on(store))
     nurse.press("End")
     nurse.compose("함")
     interrupt(nurse)

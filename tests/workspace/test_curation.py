@@ -6,11 +6,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from support.ward import NAME, PASSWORD, sign, wait_until
+from support.ward import PASSWORD, sign, wait_until
 from wardnote.errors import WardnoteError
 from wardnote.lexicon.entry import Entry
 from wardnote.note.transcript import Span
-from wardnote.workspace.accounts import add_account, sign_in
+from wardnote.workspace.accounts import sign_in
 
 DRESSING = Entry("zorbaflex", "zorba flecks", "en")
 DRUG = Entry("quelvarin", "kwell varren", "en", "drug")
@@ -64,7 +64,7 @@ def test_a_drug_needs_a_second_person_or_with_one_account_a_later_day(ward):
 
     second = Entry("dravomycin", "drah vo my sin", "en", "drug")
     assert ward.workspace.dictionary.approve([second])
-    add_account(ward.folder, "Minh", PASSWORD, by=NAME, their_password=PASSWORD)
+    ward.workspace.staff.add("Minh", PASSWORD, ["nurse", "annotator"])
     ward.workspace.close()
     ward.workspace = sign_in(ward.folder, "Minh", PASSWORD)
     assert not ward.workspace.dictionary.approve([second])

@@ -22,7 +22,7 @@ def test_a_file_that_is_not_audio_makes_no_note(ward, tmp_path):
     (tmp_path / "list.wav").write_text("milk, eggs")
     with pytest.raises(WardnoteError, match=r"list\.wav is not an audio file"):
         ward.start_import(tmp_path / "list.wav")
-    assert ward.workspace.drafts() == []
+    assert ward.workspace.notes.drafts() == []
 
 
 def test_a_full_disk_leaves_a_note_that_says_its_audio_is_incomplete(ward, tmp_path):

@@ -28,7 +28,7 @@ def test_a_missing_microphone_is_named_and_leaves_no_note(ward, sound_device):
     ward.workspace.set_preferences(replace(ward.workspace.preferences, microphone="Headset"))
     with pytest.raises(WardnoteError, match="Headset"):
         ward.workspace.record(ward.patient, "en").finished.result(60)
-    assert not ward.workspace.drafts()
+    assert not ward.workspace.notes.drafts()
 
 
 def test_a_full_disk_stops_the_recording_and_loses_nothing_that_was_heard(speech_model, ward, sound_device):

@@ -11,6 +11,9 @@ class Started(Struct, frozen=True, tag=True):
 
     language: str
     model: str = ""
+    # Wardnote's version, which is also the shipped dictionaries', and the ward dictionary's latest change.
+    program: str = ""
+    ward_change: int = 0
 
 
 class Consented(Struct, frozen=True, tag=True):

@@ -20,20 +20,25 @@ class Database:
     ) -> None:
         """With a key the file is encrypted. Without a path the database lives in memory only."""
         self._name = path.name if path else "the workspace"
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
         with self._explained():
             connection = (sqlcipher3 if key else sqlite3).connect(path or ":memory:", check_same_thread=False)
             if key:
                 connection.execute(f"PRAGMA key = \"x'{key.hex()}'\"")
                 connection.execute("PRAGMA journal_mode = WAL")
-            for setting in ("synchronous = FULL", "foreign_keys = ON", "temp_store = MEMORY"):
+            for setting in (
+                "synchronous = FULL",
+                "foreign_keys = ON",
+                "temp_store = MEMORY",
+                "secure_delete = ON",
+            ):
                 connection.execute(f"PRAGMA {setting}")
             self._db = sqlite_utils.Database(connection, execute_plugins=False)
             migrations.apply(self._db)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        with self._lock, self._explained(), self._db.atomic():
+        with self.lock, self._explained(), self._db.atomic():
             yield
 
     def run(self, sql: str, *values: object) -> list[Any]:
@@ -59,8 +64,13 @@ class Database:
         rows = self.run(sql, *values)
         return rows[0][0] if rows else None
 
+    def empty_log(self) -> None:
+        """The write-ahead log holds earlier versions of pages, erased ones among them."""
+        with self.lock, self._explained():
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
     def close(self) -> None:
-        with self._lock:
+        with self.lock:
             self._db.close()
 
     @contextmanager

@@ -14,6 +14,8 @@ from nacl.secret import SecretBox
 
 from wardnote.errors import WardnoteError
 
+KEY_FILE = "keys.json"
+
 
 class WrappedKey(msgspec.Struct, frozen=True):
     salt: bytes

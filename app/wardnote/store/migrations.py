@@ -17,11 +17,35 @@ def first_notes_tables(db: Database) -> None:
         db,
         """
         CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB NOT NULL);
-        CREATE TABLE accounts (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, created_at TEXT NOT NULL);
+        CREATE TABLE accounts (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL UNIQUE,
+            created_at TEXT NOT NULL,
+            rights TEXT NOT NULL,
+            is_disabled INTEGER NOT NULL);
         CREATE TABLE patients (
-            id INTEGER PRIMARY KEY, name TEXT NOT NULL, identifier TEXT NOT NULL UNIQUE, bed TEXT NOT NULL);
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            identifier TEXT NOT NULL UNIQUE,
+            bed TEXT NOT NULL,
+            is_listed INTEGER NOT NULL DEFAULT 0);
+        CREATE TABLE audit (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            at TEXT NOT NULL,
+            account_id INTEGER,
+            deed TEXT NOT NULL,
+            note_id INTEGER,
+            patient_id INTEGER,
+            detail TEXT NOT NULL,
+            hash TEXT NOT NULL);
+        CREATE INDEX audit_by_note ON audit (note_id);
+        CREATE INDEX audit_by_patient ON audit (patient_id);
+        CREATE INDEX audit_by_deed ON audit (deed);
+        CREATE TABLE erased_so_far (bytes INTEGER NOT NULL);
+        INSERT INTO erased_so_far VALUES (0);
         CREATE TABLE notes (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
+            uid TEXT NOT NULL UNIQUE,
             patient_id INTEGER NOT NULL REFERENCES patients,
             author_id INTEGER NOT NULL REFERENCES accounts,
             created_at TEXT NOT NULL,
@@ -29,7 +53,19 @@ def first_notes_tables(db: Database) -> None:
             is_conversation INTEGER NOT NULL DEFAULT 0,
             notice TEXT NOT NULL DEFAULT '',
             signed_at TEXT,
-            signer_id INTEGER REFERENCES accounts);
+            signer_id INTEGER REFERENCES accounts,
+            event_at TEXT NOT NULL,
+            copied_at TEXT,
+            is_held INTEGER NOT NULL DEFAULT 0,
+            audio_erased_at TEXT);
+        CREATE TABLE addenda (
+            id INTEGER PRIMARY KEY,
+            note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+            author_id INTEGER NOT NULL REFERENCES accounts,
+            at TEXT NOT NULL,
+            reason TEXT NOT NULL,
+            text TEXT NOT NULL);
+        CREATE INDEX addenda_by_note ON addenda (note_id);
         CREATE INDEX notes_by_patient ON notes (patient_id);
         CREATE INDEX notes_by_signing ON notes (signed_at);
         CREATE TABLE note_rows (

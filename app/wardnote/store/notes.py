@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
+from uuid import uuid4
 
 import msgspec
 
+from wardnote.errors import WardnoteError
 from wardnote.lexicon.entry import form_key
 from wardnote.note.rows import Consented, Heard, Row, Signed, Started
 from wardnote.store.database import Database, now
-from wardnote.store.people import Account, Patient
+from wardnote.store.patients import Patient
+from wardnote.store.people import Account
 
 _ROWS: msgspec.json.Decoder[Row] = msgspec.json.Decoder(Row)
 _SUMMARIES = """
     SELECT notes.id, author.name, notes.created_at, language, notice, signer.name, signed_at,
-        is_conversation, patients.*
+        is_conversation, uid, event_at, copied_at, is_held, audio_erased_at,
+        patients.id, patients.name, identifier, bed
     FROM notes
     JOIN patients ON patients.id = patient_id
     JOIN accounts author ON author.id = author_id
@@ -35,6 +39,13 @@ class NoteSummary:
     signer: str | None
     signed_at: datetime | None
     is_conversation: bool
+    # Random, and the same in every backup and export.
+    uid: str
+    # When what it describes happened. At first, the time of dictation.
+    event_at: datetime
+    copied_at: datetime | None
+    is_held: bool
+    audio_erased_at: datetime | None
 
 
 class Notes:
@@ -44,12 +55,13 @@ class Notes:
     def create(self, patient: Patient, author: Account, started: Started) -> int:
         with self._db.transaction():
             note_id: int = self._db.value(
-                "INSERT INTO notes (patient_id, author_id, created_at, language)"
-                " VALUES (?, ?, ?, ?) RETURNING id",
+                "INSERT INTO notes (patient_id, author_id, created_at, language, event_at, uid)"
+                " VALUES (?1, ?2, ?3, ?4, ?3, ?5) RETURNING id",
                 patient.id,
                 author.id,
                 now(),
                 started.language,
+                str(uuid4()),
             )
             self.append(note_id, started, author)
         return note_id
@@ -93,7 +105,25 @@ class Notes:
         self._db.run("UPDATE notes SET notice = trim(notice || ' ' || ?) WHERE id = ?", notice, note_id)
 
     def summary(self, note_id: int) -> NoteSummary:
-        return self._summaries("WHERE notes.id = ?", note_id)[0]
+        if found := self._summaries("WHERE notes.id = ?", note_id):
+            return found[0]
+        raise WardnoteError("This note has been erased.")
+
+    def exists(self, note_id: int) -> bool:
+        return self._db.value("SELECT 1 FROM notes WHERE id = ?", note_id) is not None
+
+    def set(self, note_id: int, **columns: object) -> None:
+        assignments = ", ".join(f"{column} = ?" for column in columns)
+        self._db.run(f"UPDATE notes SET {assignments} WHERE id = ?", *columns.values(), note_id)
+
+    def record(self, note_id: int) -> list[tuple[datetime, str | None, Row]]:
+        """Every row with its time and author. A machine's has none."""
+        found = self._db.run(
+            "SELECT at, name, body FROM note_rows LEFT JOIN accounts ON accounts.id = author_id"
+            " WHERE note_id = ? ORDER BY note_rows.id",
+            note_id,
+        )
+        return [(datetime.fromisoformat(at), name, _ROWS.decode(body)) for at, name, body in found]
 
     def drafts(self) -> list[NoteSummary]:
         return self._summaries("WHERE signed_at IS NULL ORDER BY notes.id DESC")
@@ -106,7 +136,8 @@ class Notes:
 
 
 def _summary_of(row: Sequence[Any]) -> NoteSummary:
-    note_id, author, created_at, language, notice, signer, signed_at, is_conversation, *patient = row
+    note_id, author, created_at, language, notice, signer, signed_at, is_conversation = row[:8]
+    uid, event_at, copied_at, is_held, audio_erased_at, *patient = row[8:]
     return NoteSummary(
         note_id,
         Patient(*patient),
@@ -117,4 +148,9 @@ def _summary_of(row: Sequence[Any]) -> NoteSummary:
         signer,
         signed_at and datetime.fromisoformat(signed_at),
         bool(is_conversation),
+        uid,
+        datetime.fromisoformat(event_at),
+        copied_at and datetime.fromisoformat(copied_at),
+        bool(is_held),
+        audio_erased_at and datetime.fromisoformat(audio_erased_at),
     )

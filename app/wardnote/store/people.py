@@ -1,59 +1,54 @@
-"""Accounts and patients."""
+"""Accounts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-from wardnote.errors import WardnoteError
 from wardnote.store.database import Database, now
+
+Right = Literal["nurse", "annotator", "administrator"]
+RIGHTS: tuple[Right, ...] = get_args(Right)
 
 
 @dataclass(frozen=True)
 class Account:
     id: int
     name: str
-
-
-@dataclass(frozen=True)
-class Patient:
-    id: int
-    name: str
-    identifier: str
-    bed: str
+    rights: frozenset[Right]
+    is_disabled: bool
 
 
 class People:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def account(self, name: str) -> Account:
-        """The account of that name, made on first use: the key file says who may sign in."""
-        self._db.run("INSERT OR IGNORE INTO accounts (name, created_at) VALUES (?, ?)", name, now())
-        return Account(self._db.value("SELECT id FROM accounts WHERE name = ?", name), name)
+    def add(self, name: str, rights: Iterable[Right]) -> Account:
+        account_id = self._db.value(
+            "INSERT INTO accounts VALUES (NULL, ?, ?, ?, 0) RETURNING id", name, now(), " ".join(rights)
+        )
+        return self.with_id(account_id)
+
+    def change(self, account: Account) -> None:
+        self._db.run(
+            "UPDATE accounts SET rights = ?, is_disabled = ? WHERE id = ?",
+            *(" ".join(sorted(account.rights)), account.is_disabled, account.id),
+        )
+
+    def named(self, name: str) -> Account | None:
+        return next(iter(self._where("name = ?", name)), None)
+
+    def with_id(self, account_id: int) -> Account:
+        return self._where("id = ?", account_id)[0]
 
     def accounts(self) -> list[Account]:
-        return [Account(*row) for row in self._db.run("SELECT id, name FROM accounts ORDER BY name")]
+        return self._where("1")
 
     def names(self) -> list[str]:
         """Of every patient and account."""
         return [name for [name] in self._db.run("SELECT name FROM patients UNION SELECT name FROM accounts")]
 
-    def patient(self, name: str, identifier: str, bed: str) -> Patient:
-        with self._db.transaction():
-            known = self._db.value("SELECT name FROM patients WHERE identifier = ?", identifier)
-            if known is not None and known.casefold() != name.casefold():
-                raise WardnoteError(f"The ID {identifier} belongs to {known}. Check the name and the ID.")
-            [row] = self._db.run(
-                "INSERT INTO patients (name, identifier, bed) VALUES (?, ?, ?) ON CONFLICT (identifier)"
-                " DO UPDATE SET bed = iif(excluded.bed = '', bed, excluded.bed) RETURNING *",
-                name,
-                identifier,
-                bed,
-            )
-        return Patient(*row)
-
-    def recent_patients(self, most: int = 200) -> list[Patient]:
+    def _where(self, condition: str, *values: object) -> list[Account]:
         rows = self._db.run(
-            "SELECT * FROM patients"
-            " ORDER BY (SELECT max(id) FROM notes WHERE patient_id = patients.id) DESC LIMIT ?",
-            most,
+            f"SELECT id, name, rights, is_disabled FROM accounts WHERE {condition} ORDER BY name", *values
         )
-        return [Patient(*row) for row in rows]
+        return [Account(n, name, frozenset(rights.split()), bool(off)) for n, name, rights, off in rows]

@@ -6,6 +6,19 @@ from wardnote.llm.settings import LlmSettings
 from wardnote.store.database import Database
 
 
+class Policy(msgspec.Struct, frozen=True):
+    """What an administrator sets for the whole ward."""
+
+    idle_lock_min: float = 5
+    # How long a recording goes on behind the lock.
+    locked_recording_min: float = 30
+    clipboard_s: float = 120
+    # Whether copied text starts with the patient's identifiers.
+    heads_copies: bool = True
+    # How long after signing audio is erased. None keeps it for good.
+    audio_days: int | None = None
+
+
 class Preferences(msgspec.Struct, frozen=True):
     # The language that a new note starts in.
     language: str = "en"
@@ -14,6 +27,7 @@ class Preferences(msgspec.Struct, frozen=True):
     # The keys that differ from the usual ones, by command.
     keys: dict[str, str] = msgspec.field(default_factory=dict)
     llm: LlmSettings = msgspec.field(default_factory=LlmSettings)
+    policy: Policy = msgspec.field(default_factory=Policy)
 
 
 class Settings:

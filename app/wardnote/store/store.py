@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
+from wardnote.store.addenda import Addenda
+from wardnote.store.audit import Audit
 from wardnote.store.database import Database
+from wardnote.store.erasure import Erasures
 from wardnote.store.examples import Examples
 from wardnote.store.jobs import Jobs
 from wardnote.store.lessons import Lessons
 from wardnote.store.migrations import NOTES
 from wardnote.store.notes import Notes
+from wardnote.store.patients import Patients
 from wardnote.store.people import People
 from wardnote.store.recordings import Recordings
 from wardnote.store.settings import Settings
@@ -22,7 +26,12 @@ class Store:
     def __init__(self, folder: Path | None, key: bytes) -> None:
         """Without a folder, nothing reaches the disk."""
         self._db = Database(folder and folder / NOTES_FILE, NOTES, key)
-        self.transaction = self._db.transaction
+        self.folder, self.key = folder, key
+        self.transaction, self.lock = self._db.transaction, self._db.lock
+        self.audit = Audit(self._db)
+        self.erasures = Erasures(self._db, folder)
+        self.patients = Patients(self._db)
+        self.addenda = Addenda(self._db)
         self.settings = Settings(self._db)
         self.people = People(self._db)
         self.notes = Notes(self._db)

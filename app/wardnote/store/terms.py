@@ -107,6 +107,9 @@ class Terms:
             for n, action, author, at, size, undone in rows
         ]
 
+    def last_change(self) -> int:
+        return self._db.value("SELECT max(id) FROM changes") or 0
+
     def revisions(self, change_id: int, most: int = -1) -> list[Revision]:
         rows = self._db.run("SELECT before, after FROM history WHERE change_id = ? LIMIT ?", change_id, most)
         return [Revision(*map(_ENTRY.decode, row)) for row in rows]

@@ -20,6 +20,7 @@ _CLIPBOARD_KEYS = {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X"}
 # These work on every screen. Any other command belongs to a note or to the dictionary, which never show
 # together and so may share keys.
 _EVERYWHERE = {"record", "pause", "import", "next_note", "previous_note", "dictionary", "settings", "keys"}
+_EVERYWHERE |= {"lock", "find_note", "filter_notes"}
 
 
 @dataclass(frozen=True)
@@ -124,8 +125,21 @@ class Commands(QObject):
                 Command("previous_note", self.tr("Previous note"), "Ctrl+PgUp", repeats=True),
                 Command("transcribing", self.tr("Stop or resume transcribing"), "Ctrl+T"),
                 Command("language", self.tr("Change the language"), "Ctrl+L"),
+                Command("find_note", self.tr("Search notes"), "Ctrl+Shift+F"),
+                Command("filter_notes", self.tr("Filter notes"), "Ctrl+Shift+M"),
+                Command("lock", self.tr("Lock or switch user"), "Ctrl+Shift+L"),
                 Command("settings", self.tr("Settings"), "Ctrl+,"),
                 Command("keys", self.tr("Keys"), "F1"),
+            ],
+            self.tr("This note"): [
+                Command("note_menu", self.tr("More"), "Ctrl+M"),
+                Command("addendum", self.tr("Add an addendum"), "Ctrl+Shift+A"),
+                Command("note_history", self.tr("History"), "Ctrl+H"),
+                Command("export_note", self.tr("Export"), "Ctrl+S"),
+                Command("event_time", self.tr("Time of the event"), "Ctrl+Shift+E"),
+                Command("move_note", self.tr("Move to another patient"), "Ctrl+Shift+P"),
+                Command("hold_note", self.tr("Hold or release"), "Ctrl+Shift+H"),
+                Command("erase_note", self.tr("Erase"), "Ctrl+Shift+X"),
             ],
             self.tr("Conversations"): [
                 Command("confirm_roles", self.tr("Confirm roles"), "F10"),

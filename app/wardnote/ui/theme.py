@@ -67,5 +67,5 @@ def apply_theme(application: QApplication) -> None:
     palette.setColor(role.Highlight, QColor(COLOURS.selection))
     palette.setColor(role.PlaceholderText, QColor(COLOURS.quiet))
     application.setPalette(palette)
-    sheet = Template((_RESOURCES / "styles" / "wardnote.qss").read_text("utf-8"))
+    sheet = Template("".join(path.read_text("utf-8") for path in sorted(_RESOURCES.glob("styles/*.qss"))))
     application.setStyleSheet(sheet.substitute(asdict(COLOURS), icons=(_RESOURCES / "icons").as_posix()))

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QCoreApplication
 
-from wardnote.store.people import Patient
+from wardnote.store.patients import Patient
 
 # Each in its own words, so that anyone can find theirs.
 LANGUAGE_NAMES = {"ko": "한국어", "vi": "Tiếng Việt", "fr": "Français", "en": "English"}

@@ -1,20 +1,20 @@
 """Creating a workspace, and signing in to it. Both take a few tenths of a second on purpose."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from wardnote.errors import WardnoteError
 from wardnote.note.transcript import tidy
-from wardnote.store.keys import KeyFile, WrappedKey, new_key, new_recovery_code, tidy_recovery_code
+from wardnote.store.keys import KEY_FILE, new_key, new_recovery_code
+from wardnote.store.people import RIGHTS, Account
 from wardnote.store.settings import Preferences
 from wardnote.store.store import NOTES_FILE, Store
+from wardnote.workspace.credentials import Credentials, check_password
+from wardnote.workspace.station import Station
 from wardnote.workspace.workspace import Workspace
-
-KEY_FILE = "keys.json"
-SHORTEST_PASSWORD = 8
 
 
 def workspace_exists(folder: Path) -> bool:
@@ -22,7 +22,7 @@ def workspace_exists(folder: Path) -> bool:
 
 
 def account_names(folder: Path) -> list[str]:
-    return sorted(KeyFile.read(folder / KEY_FILE).accounts)
+    return Credentials(folder).names()
 
 
 def create_workspace(folder: Path, name: str, password: str, language: str) -> tuple[Workspace, str]:
@@ -30,56 +30,81 @@ def create_workspace(folder: Path, name: str, password: str, language: str) -> t
     name = tidy(name)
     if not name:
         raise WardnoteError("Enter your name.")
-    _check_password(password)
-    with _locking(folder) as lock:
+    check_password(password)
+    with locking(folder) as lock:
         if workspace_exists(folder):
             raise WardnoteError(f"There is a workspace in {folder} already.")
         key, code = new_key(), new_recovery_code()
-        KeyFile({name: WrappedKey.wrap(key, password)}, WrappedKey.wrap(key, code)).write(folder / KEY_FILE)
+        Credentials(folder).create(key, name, password, code)
         store = Store(folder, key)
         store.settings.write(Preferences(language=language))
-        return Workspace(store, name, lock), code
+        account = _admitted(store, folder, name)
+        return Workspace(Station(store, lock), account), code
 
 
 def sign_in(folder: Path, name: str, password: str, *, runs_jobs: bool = True) -> Workspace:
-    name = tidy(name)
-    wrapped = KeyFile.read(folder / KEY_FILE).accounts.get(name)
-    key = wrapped.unwrap(password) if wrapped else None
-    if key is None:
-        raise WardnoteError("The name or the password is wrong.")
+    key = Credentials(folder).key_for(tidy(name), password)
     _check_notes_exist(folder)
-    with _locking(folder) as lock:
-        return Workspace(Store(folder, key), name, lock, runs_jobs=runs_jobs)
+    with locking(folder) as lock:
+        store = Store(folder, key)
+        try:
+            account = _admitted(store, folder, tidy(name))
+        except WardnoteError:
+            store.close()
+            raise
+        return Workspace(Station(store, lock, runs_jobs=runs_jobs), account)
 
 
-def reset_password(folder: Path, name: str, recovery_code: str, password: str) -> Workspace:
+def unlock(workspace: Workspace, name: str, password: str) -> Workspace:
+    """The same workspace for the same person. Another gets their own, with the models still warm."""
+    name, station = tidy(name), workspace.station
+    if (folder := station.store.folder) is None:
+        raise WardnoteError("The demo has no accounts.")
+    Credentials(folder).key_for(name, password)
+    is_the_same = name == workspace.account.name and workspace.access.state != "over"
+    account = _admitted(station.store, folder, name, is_new=not is_the_same)
+    if is_the_same:
+        workspace.resume()
+        return workspace
+    station.stop_recording("The recording was stopped because someone else signed in.")
+    workspace.sign_out()
+    return Workspace(station, account)
+
+
+def reset_password(
+    folder: Path, name: str, recovery_code: str, password: str, locked: Workspace | None = None
+) -> Workspace:
     """Gives an account a new password and signs in to it. The recovery code stays valid."""
-    name = tidy(name)
-    _check_password(password)
+    name, credentials = tidy(name), Credentials(folder)
+    check_password(password)
     _check_notes_exist(folder)
-    with _locking(folder) as lock:
-        keys = KeyFile.read(folder / KEY_FILE)
-        key = keys.recovery.unwrap(tidy_recovery_code(recovery_code))
-        if key is None or name not in keys.accounts:
-            raise WardnoteError("The name or the recovery code is wrong.")
-        keys.accounts[name] = WrappedKey.wrap(key, password)
-        keys.write(folder / KEY_FILE)
-        return Workspace(Store(folder, key), name, lock)
+    with nullcontext() if locked else locking(folder) as lock:
+        credentials.set_password(name, credentials.recovered_key(name, recovery_code), password)
+        failures = credentials.take_failures(forgiven=name)
+        if lock:
+            lock.release()
+    workspace = unlock(locked, name, password) if locked else sign_in(folder, name, password)
+    _audit_failures(workspace.station.store, failures)
+    workspace.access.log_reading("recovered")
+    return workspace
 
 
-def add_account(folder: Path, name: str, password: str, *, by: str, their_password: str) -> None:
-    keys = KeyFile.read(folder / KEY_FILE)
-    _check_password(password)
-    key = keys.accounts[by].unwrap(their_password)
-    if key is None or tidy(name) in keys.accounts:
-        raise WardnoteError("The password is wrong, or the name is taken.")
-    keys.accounts[tidy(name)] = WrappedKey.wrap(key, password)
-    keys.write(folder / KEY_FILE)
+def _admitted(store: Store, folder: Path, name: str, *, is_new: bool = True) -> Account:
+    """The first account has every right. One that is only in the key file, after a restore, has none."""
+    people = store.people
+    account = people.named(name) or people.add(name, () if people.accounts() else RIGHTS)
+    if account.is_disabled:
+        raise WardnoteError("This account is disabled. Ask an administrator.")
+    _audit_failures(store, Credentials(folder).take_failures(forgiven=name))
+    if is_new:
+        store.audit.add_when_possible("signed in", account.id)
+    return account
 
 
-def _check_password(password: str) -> None:
-    if len(password) < SHORTEST_PASSWORD:
-        raise WardnoteError(f"The password needs at least {SHORTEST_PASSWORD} characters.")
+def _audit_failures(store: Store, failures: list[tuple[str, str]]) -> None:
+    for name, at in failures:
+        account = store.people.named(name)
+        store.audit.add_when_possible("failed sign-in", account.id if account else None, at=at)
 
 
 def _check_notes_exist(folder: Path) -> None:
@@ -92,7 +117,7 @@ def _check_notes_exist(folder: Path) -> None:
 
 
 @contextmanager
-def _locking(folder: Path) -> Iterator[FileLock]:
+def locking(folder: Path) -> Iterator[FileLock]:
     """Two programs on one workspace would each run the other's jobs. Only a failure releases the lock."""
     lock = FileLock(folder / "in-use.lock", thread_local=False)
     try:

@@ -8,8 +8,10 @@ from wardnote.audio.decode import decode
 from wardnote.note.rows import Started
 from wardnote.note.transcript import Utterance
 from wardnote.store.keys import new_key
-from wardnote.store.people import Patient
+from wardnote.store.patients import Patient
+from wardnote.store.people import RIGHTS, Account
 from wardnote.store.store import Store
+from wardnote.workspace.station import Station
 from wardnote.workspace.workspace import Workspace
 
 _ACCOUNT = "Demo nurse"
@@ -19,18 +21,23 @@ _SAMPLES = files("wardnote.resources") / "samples"
 def open_demo() -> Workspace:
     """Only what was heard is stored with the samples: the edits and marks are worked out afresh."""
     store = Store(None, new_key())
+    nurse = store.people.add(_ACCOUNT, RIGHTS)
     heard = msgspec.json.decode((_SAMPLES / "recording.en.json").read_bytes(), type=list[Utterance])
-    note_id = _add_note(store, store.people.patient("Sample patient B", "SAMPLE-002", "7"), "en", heard)
+    note_id = _add_note(
+        store, nurse, store.patients.ensure("Sample patient B", "SAMPLE-002", "7"), "en", heard
+    )
     with as_file(_SAMPLES / "recording.en.ogg") as path:
         for block in decode(path):
             store.recordings.append(note_id, block)
 
     written = [Utterance(line) for line in (_SAMPLES / "note.ko.txt").read_text("utf-8").splitlines()]
-    _add_note(store, store.people.patient("Sample patient A", "SAMPLE-001", "12"), "ko", written)
-    return Workspace(store, _ACCOUNT)
+    _add_note(store, nurse, store.patients.ensure("Sample patient A", "SAMPLE-001", "12"), "ko", written)
+    return Workspace(Station(store), nurse)
 
 
-def _add_note(store: Store, patient: Patient, language: str, utterances: list[Utterance]) -> int:
-    note_id = store.notes.create(patient, store.people.account(_ACCOUNT), Started(language))
+def _add_note(
+    store: Store, nurse: Account, patient: Patient, language: str, utterances: list[Utterance]
+) -> int:
+    note_id = store.notes.create(patient, nurse, Started(language))
     store.jobs.add(note_id, "transcribe", given=utterances)
     return note_id

@@ -1,5 +1,7 @@
 """What a reviewer can do with one note. Every action is saved before it returns."""
 
+import math
+import time
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -22,6 +24,7 @@ from wardnote.note.rows import (
     Redone,
     RolesConfirmed,
     RolesSuggested,
+    Row,
     Signed,
     Started,
     Typed,
@@ -30,22 +33,25 @@ from wardnote.note.rows import (
 from wardnote.note.speakers import Part
 from wardnote.note.transcript import Edit, Span, tidy
 from wardnote.note.turns import given_to
-from wardnote.speech.folders import model_for
+from wardnote.store.audit import Deed
 from wardnote.store.jobs import DICTATING
 from wardnote.store.notes import NoteSummary
-from wardnote.store.people import Account
-from wardnote.store.store import Store
-from wardnote.workspace.endings import Endings
+from wardnote.workspace.access import Access
+from wardnote.workspace.station import Station
+
+# Playback is audited once in this time.
+_ONE_HEARING_S = 60
 
 
 class OpenNote:
     """Belongs to one thread. Its review changes only in its own methods, so it is safe to draw from."""
 
     def __init__(
-        self, store: Store, account: Account, note_id: int, endings: Endings, changed: Callable[[int], None]
+        self, station: Station, access: Access, note_id: int, started: Callable[[str], Started]
     ) -> None:
-        self._store, self._account, self._changed = store, account, changed
-        self._endings, self._peaks = endings, b""
+        self._store, self._endings, self._changed = station.store, station.endings, station.changed
+        self._access, self._started = access, started
+        self._peaks, self._played_at, self._is_typing = b"", -math.inf, False
         self.id = note_id
         self.review = Review()
         self._last_row = 0
@@ -72,6 +78,10 @@ class OpenNote:
 
     def samples(self, start: int, most: int) -> Samples:
         """Unlike the rest, safe from any thread."""
+        self._access.require("nurse")
+        if time.monotonic() - self._played_at > _ONE_HEARING_S:
+            self._played_at = time.monotonic()
+            self._access.log_reading("played", self.id)
         return self._store.recordings.read(self.id, start, most)
 
     def accept(self, line: int, edit: Edit, choice: int = 0) -> None:
@@ -140,7 +150,7 @@ class OpenNote:
         with self._store.transaction():
             running = self._store.jobs.transcription(self.id)
             self._store.jobs.cancel(self.id)
-            self._store.notes.append(self.id, Started(language, model_for(language)), self._account)
+            self._append(self._started(language), "edited")
             self._store.jobs.add(self.id, "transcribe", running.feed if running else "")
         self.catch_up()
         self._changed(self.id)
@@ -150,6 +160,7 @@ class OpenNote:
         with self._store.transaction():
             self.catch_up()
             self._refuse_if_signed()
+            self._access.log("edited", self.id, "dictated more")
             job = self._store.jobs.transcription(self.id)
             if job is None:
                 position, lines = self._store.recordings.length(self.id), len(self.review.lines)
@@ -184,7 +195,7 @@ class OpenNote:
                 raise WardnoteError("More text has just arrived. Read it, then sign.")
             if not seen:
                 raise WardnoteError("The note is empty.")
-            self._store.notes.append(self.id, Signed(seen), self._account)
+            self._append(Signed(seen), "signed")
             self._store.jobs.cancel(self.id)
             self._store.jobs.add(self.id, "learn")
         self.catch_up()
@@ -202,13 +213,21 @@ class OpenNote:
                 spans = (s.edit for each in self.review.lines[line : line + 1] for s in each.standings)
                 if not any((span.start, span.end) == (edit.start, edit.end) for span in spans):
                     raise WardnoteError("This suggestion has just changed. Look at it again.")
-            self._store.notes.append(self.id, Decided(tuple(starmap(choose, chosen))), self._account)
+            self._append(Decided(tuple(starmap(choose, chosen))), "decided")
         self.catch_up()
 
     def _act(self, action: Action) -> None:
         self._refuse_if_signed()
-        self._store.notes.append(self.id, action, self._account)
+        self._append(action, "edited" if isinstance(action, Typed) else "decided")
         self.catch_up()
+
+    def _append(self, row: Row, deed: Deed) -> None:
+        with self._store.transaction():
+            self._store.notes.append(self.id, row, self._access.require("nurse"))
+            # A run of keystrokes is audited once. The note's own rows have each of them.
+            if not (self._is_typing and isinstance(row, Typed)):
+                self._access.log(deed, self.id)
+        self._is_typing = isinstance(row, Typed)
 
     def _refuse_if_signed(self) -> None:
         if self.review.is_signed:

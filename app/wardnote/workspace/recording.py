@@ -13,7 +13,7 @@ from wardnote.audio import RATE, Samples
 from wardnote.audio.decode import LONGEST_HOURS
 from wardnote.audio.record import Microphone
 from wardnote.errors import WardnoteError, cause_of
-from wardnote.store.people import Patient
+from wardnote.store.patients import Patient
 from wardnote.store.store import Store
 from wardnote.workspace.endings import Endings, time_of
 
@@ -45,6 +45,7 @@ class Recording:
         self._is_hearing = self._is_paused = self._is_stopped = False
         self._held: Samples = np.zeros(0, np.float32)
         self._length, self._saved_at = 0, 0.0
+        self._notice = ""
         self._dropped_at: int | None = None
         self._interrupt, self._go_on = threading.Event(), threading.Event()
         # Gives what cut the recording short, or "". Raises if it never began.
@@ -70,7 +71,9 @@ class Recording:
         self._is_paused = False
         self._go_on.set()
 
-    def stop(self) -> None:
+    def stop(self, notice: str = "") -> None:
+        """`notice` says why, if it was not the speaker who stopped it."""
+        self._notice = self._notice if self._is_stopped else notice
         self._is_stopped = True
         self._interrupt.set()
         self._go_on.set()
@@ -86,6 +89,7 @@ class Recording:
             fault = f"Recording stopped at {time_of(self._length)}. {cause_of(error)} Check what is missing."
         finally:
             self._is_stopped = True
+        fault = fault or self._notice
         if self.note_id is not None:
             self._endings.end(self.note_id, f"{self._gap_notice()} {fault}".strip(), self._held)
         return fault

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wardnote.errors import WardnoteError
-from wardnote.store.people import Patient
+from wardnote.store.patients import Patient
 from wardnote.ui.background import Background
 from wardnote.ui.importing.patient_form import PatientForm
 from wardnote.workspace.workspace import Workspace

@@ -37,7 +37,7 @@ class PatientForm(QDialog):
     ) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self._patients = workspace.recent_patients()
+        self._patients = workspace.patients.recent()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Wardnote")
         self.name, self.identifier, self.bed = QLineEdit(), QLineEdit(), QLineEdit()
@@ -125,7 +125,9 @@ class PatientForm(QDialog):
             self.consent.setFocus()
             return
         try:
-            patient = self._workspace.patient(self.name.text(), self.identifier.text(), self.bed.text())
+            patient = self._workspace.patients.ensure(
+                self.name.text(), self.identifier.text(), self.bed.text()
+            )
         except WardnoteError as error:
             show_text(self.error, str(error))
             return

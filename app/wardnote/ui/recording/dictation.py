@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
-from wardnote.store.people import Patient
+from wardnote.store.patients import Patient
 from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
 from wardnote.ui.importing.patient_form import PatientForm

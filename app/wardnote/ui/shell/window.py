@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
 
         self._connect()
         self.dictionary.refresh()
-        if drafts := workspace.drafts():
+        if drafts := workspace.notes.drafts():
             self.show_note(drafts[0].id)
 
     def show_note(self, note_id: int) -> None:

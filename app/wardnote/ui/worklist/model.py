@@ -34,7 +34,7 @@ class WorklistModel(QAbstractListModel):
         self.rows: list[Heading | NoteRow] = []
 
     def refresh(self) -> None:
-        drafts, signed = self._workspace.drafts(), self._workspace.signed_notes()
+        drafts, signed = self._workspace.notes.drafts(), self._workspace.notes.signed()
         rows: list[Heading | NoteRow] = [
             Heading(self.tr("To review"), len(drafts)),
             *map(self._draft_row, drafts),

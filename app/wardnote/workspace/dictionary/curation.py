@@ -17,6 +17,7 @@ from wardnote.store.store import Store
 from wardnote.store.terms import Action, Change, Revision
 from wardnote.store.verdicts import Kind, Verdict
 from wardnote.terms.vetting import Vetted
+from wardnote.workspace.access import Access
 from wardnote.workspace.dictionary.reference import Reference
 from wardnote.workspace.dictionary.standing import Standing, Waiting, can_be_sure, shipped_pairs
 
@@ -32,11 +33,16 @@ class ImportPreview:
 
 
 class Curation:
-    def __init__(self, store: Store, account: Account, standing: Standing, reference: Reference) -> None:
-        self._store, self._account = store, account
+    def __init__(self, store: Store, access: Access, standing: Standing, reference: Reference) -> None:
+        self._store, self._access = store, access
         self._standing, self._reference = standing, reference
 
+    @property
+    def _account(self) -> Account:
+        return self._access.require("annotator")
+
     def waiting(self) -> list[Waiting]:
+        self._access.require("annotator", even_locked=True)
         return self._standing.queue()
 
     def entries(self) -> list[Entry]:
@@ -63,6 +69,7 @@ class Curation:
         self._write((), entries, "retired")
 
     def dismissed(self) -> list[Entry]:
+        self._access.require("annotator", even_locked=True)
         verdicts = reversed(self._standing.book().verdicts.values())
         return [
             replace(verdict.entry, trust="learned") for verdict in verdicts if verdict.kind == "dismissed"
@@ -70,6 +77,7 @@ class Curation:
 
     def bring_back(self, entries: Iterable[Entry]) -> None:
         """Returns dismissed lessons to the queue."""
+        self._access.require("annotator")
         with self._standing.lock:
             with self._store.transaction():
                 for entry in entries:
@@ -96,6 +104,7 @@ class Curation:
                 reverse = [Revision(after, before) for before, after in revisions]
                 self._store.terms.change(reverse, "rolled back", self._account.name, undoes=change.id)
                 self._store.verdicts.take_back(change.id)
+                self._access.log("changed dictionary", detail=f"rolled back change {change.id}")
             self._standing.forget()
 
     def preview_import(self, entries: Sequence[Entry]) -> ImportPreview:
@@ -135,7 +144,11 @@ class Curation:
 
     def _write(self, wanted: Sequence[Entry], unwanted: Sequence[Entry], action: Action) -> list[Entry]:
         with self._standing.lock:
-            book, is_alone = self._standing.book(), len(self._store.people.accounts()) == 1
+            self._access.require("annotator")
+            book, is_alone = (
+                self._standing.book(),
+                sum(not a.is_disabled for a in self._store.people.accounts()) == 1,
+            )
             rulings: dict[Pair, tuple[Entry, Kind]] = {}
             for entry in unwanted:
                 is_lesson = entry.trust == "learned" and entry.pair not in book.stored
@@ -158,6 +171,9 @@ class Curation:
                     self._store.terms.change(revisions, action, self._account.name) if revisions else None
                 )
                 self._store.verdicts.add(recorded, self._account, change_id)
+                self._access.log(
+                    "changed dictionary", detail=f"change {change_id}" if change_id else "dismissed"
+                )
             (self._standing.forget if revisions else self._standing.forget_verdicts)()
         return [entry for entry, kind in rulings.values() if kind == "proposed"]
 

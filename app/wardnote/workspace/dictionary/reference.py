@@ -17,6 +17,7 @@ from wardnote.store.examples import Example
 from wardnote.store.store import Store
 from wardnote.store.uses import Record
 from wardnote.terms.vetting import Vetted
+from wardnote.workspace.access import Access
 from wardnote.workspace.dictionary.desk import Desk, Scope
 from wardnote.workspace.dictionary.standing import Standing, Teacher
 from wardnote.workspace.worker import Worker, WorkerDied
@@ -35,10 +36,11 @@ class Impact:
 
 
 class Reference:
-    def __init__(self, store: Store, standing: Standing) -> None:
-        self._store, self._teacher = store, Teacher(standing)
+    def __init__(self, store: Store, access: Access, standing: Standing) -> None:
+        self._store, self._access, self._teacher = store, access, Teacher(standing)
         self._worker: Worker[Desk] | None = None
         self._lock = threading.Lock()
+        self._audited: set[int] = set()
 
     def search(self, query: str, language: str = "", scope: Scope = "all", most: int = 300) -> list[Entry]:
         """The ward's and the shipped entries, best first. An empty query gives the ward's latest."""
@@ -67,21 +69,24 @@ class Reference:
             if entry.heard and (at := each.text.lower().find(entry.heard.lower())) >= 0
         )
         changes = [change for change in zip(tried, edits, strict=True) if change[1]]
+        self._shown([example for example, _ in changes])
         return Impact(vetted, has_a_title, changes, len(found) > _MOST_TRIED)
 
     def examples(self, entry: Entry, most: int = 50) -> list[Example]:
         """Where reviewers made this correction."""
-        return self._store.examples.taught(entry, most)
+        return self._shown(self._store.examples.taught(entry, most))
 
     def touched(self, entry: Entry) -> list[Example]:
         """Every sentence of a signed note in which it was proposed."""
-        return self._store.examples.proposed(entry)
+        return self._shown(self._store.examples.proposed(entry))
 
     def record(self, entry: Entry) -> Record:
         return self._store.uses.record(entry)
 
     def audio(self, example: Example) -> Samples:
         """Empty if the sentence has none."""
+        self._access.require("annotator")
+        self._access.log_reading("played", example.note_id, "a sentence")
         start_s, end_s = example.start_s or 0, example.end_s or 0
         return self._store.recordings.read(
             example.note_id, round(start_s * RATE), round((end_s - start_s) * RATE)
@@ -93,8 +98,19 @@ class Reference:
         if worker:
             worker.kill()
 
+    def _shown(self, examples: list[Example]) -> list[Example]:
+        """Each note is audited once for a sign-in, however often its sentences come up."""
+        self._access.require("annotator")
+        if news := {example.note_id for example in examples} - self._audited:
+            with self._store.transaction():
+                for note_id in sorted(news):
+                    self._access.log("viewed", note_id, "a sentence")
+            self._audited |= news
+        return examples
+
     @contextmanager
     def _desk(self) -> Iterator[Worker[Desk]]:
+        self._access.require("annotator")
         with self._lock:
             self._worker = worker = self._worker or Worker(Desk)
             try:

@@ -6,12 +6,13 @@ import traceback
 from PySide6.QtCore import QCoreApplication
 
 from wardnote.errors import WardnoteError
+from wardnote.ui.translation import said
 
 
 def explain(error: BaseException) -> str:
     """An unexpected fault is logged by kind and place only, because its message could quote a note."""
     if isinstance(error, WardnoteError):
-        return str(error)
+        return said(str(error))
     kind = type(error).__name__
     places = "".join(traceback.format_tb(error.__traceback__))
     print(f"wardnote: unexpected {kind}\n{places}", end="", file=sys.stderr)

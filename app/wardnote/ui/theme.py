@@ -1,5 +1,6 @@
 """Colours, type and the style sheet."""
 
+import re
 from dataclasses import asdict, dataclass
 from importlib.resources import files
 from pathlib import Path
@@ -14,15 +15,15 @@ _FAMILIES = ["Segoe UI", "Noto Sans", "Malgun Gothic", "Noto Sans CJK KR", "Appl
 _NOTE_FAMILIES = ["Noto Sans CJK KR", *_FAMILIES]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Colours:
     paper: str = "#ffffff"
     mist: str = "#f9fafb"
     wash: str = "#f0f3f5"
     rule: str = "#dde3e8"
     edge: str = "#bcc7d0"
-    faint: str = "#97a3ad"
-    quiet: str = "#586774"
+    faint: str = "#7d8a96"
+    quiet: str = "#52606c"
     ink: str = "#17232d"
     accent: str = "#0f6674"
     accent_dark: str = "#0a4c57"
@@ -37,14 +38,44 @@ class Colours:
     typed: str = "#1d4fb0"
 
 
-COLOURS = Colours()
-# None is the green, amber or red of a suggestion, and white text can be read on each.
-SPEAKER_COLOURS = ("#1f5fa8", "#8e3a8a", "#6b5a45", "#0f6674", "#5546b8", "#4a5560")
+LIGHT = Colours()
+DARK = Colours(
+    paper="#161d23",
+    mist="#1b232a",
+    wash="#222c34",
+    rule="#323e48",
+    edge="#52616d",
+    faint="#778591",
+    quiet="#b0bcc6",
+    ink="#e8edf1",
+    accent="#62c3d2",
+    accent_dark="#9adde7",
+    accent_tint="#1a353c",
+    selection="#20434c",
+    sure="#7fd6a2",
+    sure_tint="#183626",
+    check="#f2c46b",
+    check_tint="#3d2f10",
+    doubt="#ff9d94",
+    doubt_tint="#47201d",
+    typed="#9dbfff",
+)
+# None is the green, amber or red of a suggestion, and the paper's colour can be read on each.
+LIGHT_SPEAKERS = ("#1f5fa8", "#8e3a8a", "#6b5a45", "#0f6674", "#5546b8", "#4a5560")
+DARK_SPEAKERS = ("#86b8f2", "#e29fde", "#cdb9a0", "#62c3d2", "#b3a9f7", "#aab5c0")
+# The theme in force. Both change in place, so that a module which imported them sees the change.
+COLOURS, SPEAKER_COLOURS = Colours(), list(LIGHT_SPEAKERS)
+_text_size = 100
+
+
+def px(pixels: int) -> int:
+    """A length that holds text, and so grows with the text size."""
+    return round(pixels * _text_size / 100)
 
 
 def font(pixels: int, *, bold: bool = False) -> QFont:
     made = QFont(_FAMILIES)
-    made.setPixelSize(pixels)
+    made.setPixelSize(px(pixels))
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return made
 
@@ -52,20 +83,45 @@ def font(pixels: int, *, bold: bool = False) -> QFont:
 def note_font() -> QFont:
     made = font(22)
     made.setFamilies(_NOTE_FAMILIES)
-    made.setWordSpacing(2)
+    made.setWordSpacing(px(2))
     return made
 
 
-def apply_theme(application: QApplication) -> None:
-    application.setStyle("Fusion")
-    application.setFont(font(14))
-    application.setWindowIcon(QIcon(str(_RESOURCES / "icons" / "wardnote.svg")))
-    # A whole palette, so that a dark desktop cannot leave light text on these light surfaces.
+def apply_theme(application: QApplication, *, dark: bool = False, text_size: int = 100) -> None:
+    global _text_size
+    _text_size = text_size
+    vars(COLOURS).update(asdict(DARK if dark else LIGHT))
+    SPEAKER_COLOURS[:] = DARK_SPEAKERS if dark else LIGHT_SPEAKERS
+    sheet = _style_sheet(dark)
+    # Restyling takes a while, and most changes of user need none.
+    if sheet != application.styleSheet():
+        if not application.styleSheet():
+            application.setStyle("Fusion")
+        application.setFont(font(14))
+        application.setWindowIcon(QIcon(str(_RESOURCES / "icons" / "wardnote.svg")))
+        application.setPalette(_palette())
+        application.setStyleSheet(sheet)
+
+
+def _palette() -> QPalette:
+    """A whole one, so that the desktop's own colours never mix with these."""
     palette, role = QPalette(QColor(COLOURS.wash), QColor(COLOURS.paper)), QPalette.ColorRole
-    for text in (role.WindowText, role.Text, role.ButtonText, role.HighlightedText):
-        palette.setColor(text, QColor(COLOURS.ink))
-    palette.setColor(role.Highlight, QColor(COLOURS.selection))
-    palette.setColor(role.PlaceholderText, QColor(COLOURS.quiet))
-    application.setPalette(palette)
-    sheet = Template("".join(path.read_text("utf-8") for path in sorted(_RESOURCES.glob("styles/*.qss"))))
-    application.setStyleSheet(sheet.substitute(asdict(COLOURS), icons=(_RESOURCES / "icons").as_posix()))
+    for colour, roles in (
+        (COLOURS.ink, (role.WindowText, role.Text, role.ButtonText, role.HighlightedText, role.ToolTipText)),
+        (COLOURS.paper, (role.Base, role.ToolTipBase)),
+        (COLOURS.mist, (role.AlternateBase,)),
+        (COLOURS.selection, (role.Highlight,)),
+        (COLOURS.quiet, (role.PlaceholderText,)),
+        (COLOURS.accent, (role.Link, role.Accent)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    return palette
+
+
+def _style_sheet(dark: bool) -> str:
+    rules = "".join(path.read_text("utf-8") for path in sorted(_RESOURCES.glob("styles/*.qss")))
+    # Every length grows with the text, except hairlines.
+    rules = re.sub(r"\b(?!1px)(\d+)px", lambda length: f"{px(int(length[1]))}px", rules)
+    icons = _RESOURCES / "icons" / ("dark" if dark else "")
+    return Template(rules).substitute(asdict(COLOURS), icons=icons.as_posix())

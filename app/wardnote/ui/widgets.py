@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wardnote.ui.theme import px
+from wardnote.ui.translation import said
 from wardnote.ui.wording import LANGUAGE_NAMES
 
 # In a row or a column, takes up the spare room.
@@ -44,9 +46,9 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
-def show_text(shown: QLabel, text: str) -> None:
-    """A label with nothing to say takes no room."""
-    shown.setText(text)
+def show_text(shown: QLabel, text: str, *, verbatim: bool = False) -> None:
+    """A label with nothing to say takes no room. A person's own words are shown `verbatim`."""
+    shown.setText(text if verbatim else said(text))
     shown.setVisible(bool(text))
 
 
@@ -135,7 +137,7 @@ class Banner(QFrame):
         self.hide()
 
     def say(self, text: str, tone: Tone = "problem") -> None:
-        self.message.setText(text)
+        self.message.setText(said(text))
         set_role(self, tone)
         self.setVisible(bool(text))
 
@@ -167,7 +169,7 @@ class Confirmation(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Wardnote")
-        self.setMinimumWidth(460)
+        self.setMinimumWidth(px(460))
         cancel = button(self.tr("Cancel"), self.reject, primary=True)
         buttons = row(STRETCH, button(verb, self.accept), cancel)
         texts: list[QWidget] = [label(question, "heading", wrap=True), label(consequence, wrap=True)]
@@ -176,7 +178,7 @@ class Confirmation(QDialog):
             listed.setPlainText("\n".join(details))
             listed.setProperty("role", "boxed")
             listed.setAccessibleName(question)
-            listed.setMinimumWidth(640)
+            listed.setMinimumWidth(px(640))
             texts.append(listed)
         self.setLayout(column(*texts, buttons, spacing=14, margins=(24, 20)))
         cancel.setFocus()

@@ -5,18 +5,22 @@ much of that list it has carried out, so one that crashed halfway, or was restor
 """
 
 import os
-import shutil
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
 from wardnote.errors import WardnoteError
+from wardnote.store.copies import AUTOMATIC_BACKUPS, RESTORING, remove
 from wardnote.store.database import Database, now
 from wardnote.store.patients import Patients
 
-ERASED_FILE, AUTOMATIC_BACKUPS = "erased.log", "automatic-backups"
+ERASED_FILE = "erased.log"
 Extent = Literal["audio", "note"]
+_DUE = (
+    "FROM notes WHERE signed_at < ? AND audio_erased_at IS NULL AND NOT is_held"
+    " AND EXISTS (SELECT 1 FROM audio WHERE note_id = notes.id)"
+)
 
 
 class Erasures:
@@ -34,30 +38,60 @@ class Erasures:
                 return
             try:
                 with (self._folder / ERASED_FILE).open("ab") as file:
+                    start = file.tell()
                     file.write(lines.encode())
                     file.flush()
                     os.fsync(file.fileno())
             except OSError as error:
                 raise WardnoteError(f"Nothing was erased: {error.strerror}.") from error
-            self.catch_up()
+            # If the list was lost and has begun again, the database believes that it is further on.
+            self.catch_up(from_start=start < self._done())
 
-    def catch_up(self, *, from_start: bool = False) -> None:
+    def catch_up(self, *, from_start: bool = False, sparing: Path | None = None) -> None:
+        """`sparing` is the folder of a restore that is under way, which has caught up by itself."""
         if self._folder is None or not (self._folder / ERASED_FILE).exists():
             return
-        with self._db.lock, (self._folder / ERASED_FILE).open("rb") as file:
-            done, size = self._db.value("SELECT bytes FROM erased_so_far"), file.seek(0, os.SEEK_END)
-            file.seek(0 if from_start or done > size else done)
-            if lines := file.read().decode(errors="replace"):
-                self._remove_automatic_backups(self._folder / AUTOMATIC_BACKUPS)
+        with self._db.lock:
+            try:
+                with (self._folder / ERASED_FILE).open("rb") as file:
+                    done, size = self._done(), file.seek(0, os.SEEK_END)
+                    file.seek(0 if from_start or done > size else done)
+                    lines = file.read().decode(errors="replace")
+                if lines:
+                    remove(*{self._folder / AUTOMATIC_BACKUPS, self._folder / RESTORING} - {sparing})
+            except OSError as error:
+                raise WardnoteError(
+                    f"The erasure is not finished: {error.filename}: {error.strerror}."
+                ) from error
+            if lines:
                 self._carry_out(lines, size)
+            # Even with nothing new, since a crash may have come just before this.
+            self._db.empty_log()
+
+    def empty_log(self) -> None:
+        self._db.empty_log()
 
     def audio_due(self, signed_before: datetime, most: int) -> list[int]:
-        rows = self._db.run(
-            "SELECT id FROM notes WHERE signed_at < ? AND audio_erased_at IS NULL AND NOT is_held"
-            " AND EXISTS (SELECT 1 FROM audio WHERE note_id = notes.id) LIMIT ?",
-            *(signed_before.astimezone(UTC).isoformat(), most),
+        return self._ids(f"{_DUE} LIMIT ?", signed_before.astimezone(UTC).isoformat(), most)
+
+    def count_due(self, signed_before: datetime) -> int:
+        return int(self._db.value(f"SELECT count(*) {_DUE}", signed_before.astimezone(UTC).isoformat()))
+
+    def held(self) -> list[int]:
+        return self._ids("FROM notes WHERE is_held ORDER BY id DESC")
+
+    def conversations(self, note_id: int | None, patient_identifier: str) -> list[int]:
+        return self._ids(
+            "FROM notes WHERE is_conversation"
+            " AND (id = ? OR patient_id = (SELECT id FROM patients WHERE identifier = ?)) ORDER BY id DESC",
+            *(note_id, patient_identifier),
         )
-        return [note_id for [note_id] in rows]
+
+    def _ids(self, source: str, *values: object) -> list[int]:
+        return [note_id for [note_id] in self._db.run(f"SELECT id {source}", *values)]
+
+    def _done(self) -> int:
+        return int(self._db.value("SELECT bytes FROM erased_so_far"))
 
     def _carry_out(self, lines: str, size: int) -> None:
         with self._db.transaction():
@@ -67,14 +101,13 @@ class Erasures:
                 ):
                     if extent == "note":
                         self._delete_note(note_id, patient_id)
-                    else:
+                    elif extent == "audio":
                         self._db.run("DELETE FROM audio WHERE note_id = ?", note_id)
                         self._db.run(
                             "UPDATE notes SET audio_erased_at = coalesce(audio_erased_at, ?) WHERE id = ?",
                             *(now(), note_id),
                         )
             self._db.run("UPDATE erased_so_far SET bytes = ?", size)
-        self._db.empty_log()
 
     def _delete_note(self, note_id: int, patient_id: int) -> None:
         # A lesson may have been dismissed for being somebody's name.
@@ -86,11 +119,3 @@ class Erasures:
         )
         self._db.run("DELETE FROM notes WHERE id = ?", note_id)
         Patients(self._db).forget_unused(patient_id)
-
-    @staticmethod
-    def _remove_automatic_backups(folder: Path) -> None:
-        try:
-            if folder.exists():
-                shutil.rmtree(folder)
-        except OSError as error:
-            raise WardnoteError(f"The erasure is not finished: {folder}: {error.strerror}.") from error

@@ -12,6 +12,7 @@ import msgspec
 
 from wardnote.errors import WardnoteError
 from wardnote.lexicon.entry import Entry
+from wardnote.store.connections import applied_migrations
 from wardnote.store.database import Database, now
 from wardnote.store.migrations import TERMS
 
@@ -122,6 +123,7 @@ def entries_in(path: Path) -> list[Entry]:
     """Those of any terms.db, which is only read."""
     try:
         with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db:
+            applied_migrations(db, TERMS, path.name)
             rows = db.execute(f"SELECT {_COLUMNS} FROM entries ORDER BY rowid")
             return [msgspec.convert(msgspec.structs.asdict(entry_of(row)), Entry) for row in rows]
     except (sqlite3.Error, msgspec.ValidationError) as error:

@@ -1,16 +1,54 @@
-"""Erases the audio of signed notes once the ward's period is over."""
+"""What is kept and for how long: the administrator's view, and the sweeper that erases old audio."""
 
+import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from wardnote.errors import WardnoteError
+from wardnote.note.transcript import tidy
+from wardnote.store.notes import NoteSummary
 from wardnote.store.store import Store
+from wardnote.workspace.access import Access
 
 _EVERY_S = 3600
 # Few, so that the window and the recorder get the database in between.
 _AT_A_TIME = 5
+
+
+class Retention:
+    def __init__(self, store: Store, access: Access) -> None:
+        self._store, self._access = store, access
+
+    def due_after(self, days: int) -> int:
+        """How many recordings that period would erase at once."""
+        self._access.require("administrator")
+        return self._store.erasures.count_due(_ago(days))
+
+    def held(self) -> list[NoteSummary]:
+        self._access.require("administrator", even_locked=True)
+        return self._summaries(self._store.erasures.held())
+
+    def conversations(self, typed: str) -> list[NoteSummary]:
+        """Those with that note number, and those of the patient with that ID."""
+        self._access.require("administrator")
+        typed = tidy(typed)
+        # With a leading zero it is a patient's ID.
+        note_id = int(typed.lstrip("#")) if re.fullmatch(r"#?[1-9][0-9]{0,15}", typed) else None
+        self._access.log_reading("searched", detail="conversations")
+        return self._summaries(self._store.erasures.conversations(note_id, typed))
+
+    def _summaries(self, note_ids: list[int]) -> list[NoteSummary]:
+        found = []
+        for note_id in note_ids:
+            with suppress(WardnoteError):  # Erased meanwhile.
+                found.append(self._store.notes.summary(note_id))
+        return found
+
+
+def _ago(days: int) -> datetime:
+    return datetime.now(UTC) - timedelta(days)
 
 
 class Sweeper:
@@ -35,6 +73,8 @@ class Sweeper:
         while not self._closing:
             self._wake.clear()
             with suppress(WardnoteError):
+                # One that a full disk or a file in use left unfinished.
+                self._store.erasures.catch_up()
                 while not self._closing and self._sweep():
                     self._wake.wait(0.05)
             if not self._closing:
@@ -46,7 +86,7 @@ class Sweeper:
             days = self._store.settings.read().policy.audio_days
             if days is None:
                 return False
-            due = self._store.erasures.audio_due(datetime.now(UTC) - timedelta(days), _AT_A_TIME)
+            due = self._store.erasures.audio_due(_ago(days), _AT_A_TIME)
             with self._store.transaction():
                 for note_id in due:
                     self._store.audit.add("erased audio", None, note_id, f"after {days} days")

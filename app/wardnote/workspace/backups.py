@@ -1,0 +1,107 @@
+"""Backing up and verifying, from the window or from beside it."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from wardnote.errors import WardnoteError
+from wardnote.export.whole import written_whole
+from wardnote.note.transcript import tidy
+from wardnote.store.audit import Event, Wanted
+from wardnote.store.backup import SUFFIX, write_backup
+from wardnote.store.connections import DiskFullError, has_content, is_outdated
+from wardnote.store.copies import Told, untold
+from wardnote.store.migrations import NOTES, TERMS
+from wardnote.store.store import NOTES_FILE, Store
+from wardnote.store.terms import TERMS_FILE
+from wardnote.workspace.access import Access
+from wardnote.workspace.accounts import locking
+from wardnote.workspace.credentials import Credentials, audit_failures
+from wardnote.workspace.verifying import Verified, verify
+
+
+class Backups:
+    def __init__(self, store: Store, access: Access) -> None:
+        self._store, self._access = store, access
+
+    def last(self) -> Event | None:
+        self._access.require("administrator", even_locked=True)
+        return next(iter(self._store.audit.events(Wanted(deeds=("backed up",)), 1)), None)
+
+    def back_up(self, path: Path, told: Told = untold) -> None:
+        folder = self._folder()
+        if path.resolve().is_relative_to(folder.resolve()):
+            raise WardnoteError("Keep the backup outside the workspace's folder, on another disk if you can.")
+        try:
+            with written_whole(path) as draft:
+                write_backup(self._store, folder, draft, told)
+                self._access.log("backed up")
+        except DiskFullError as error:
+            raise WardnoteError(
+                "The disk is full, so no backup was made. It needs twice the workspace's size for a moment."
+            ) from error
+
+    def verify(self, told: Told = untold) -> Verified:
+        return verify(self._folder(), self._store.key, told)
+
+    def _folder(self) -> Path:
+        self._access.require("administrator")
+        if self._store.folder is None:
+            raise WardnoteError("The demo saves nothing, so it has nothing to back up or verify.")
+        return self._store.folder
+
+
+def usual_name() -> str:
+    return f"{datetime.now():%Y-%m-%d-%H%M%S}{SUFFIX}"
+
+
+@contextmanager
+def visiting(folder: Path, name: str, password: str) -> Iterator[Backups]:
+    """Signs in whether or not the window is open. It runs no job and erases nothing."""
+    name, credentials = tidy(name), Credentials(folder)
+    key = credentials.key_for(name, password)
+    with maintaining(folder), closing(_opened(folder, key)) as store:
+        account = store.people.named(name)
+        if account is None or account.is_disabled:
+            raise WardnoteError("This account is disabled. Ask an administrator.")
+        audit_failures(store, credentials.take_failures(forgiven=name))
+        access = Access(store, account)
+        access.log_reading("signed in", detail="command line")
+        try:
+            yield Backups(store, access)
+        finally:
+            # The window may have erased something and closed while the snapshot held the log.
+            with suppress(WardnoteError):
+                store.erasures.empty_log()
+
+
+def _opened(folder: Path, key: bytes) -> Store:
+    for name in (NOTES_FILE, TERMS_FILE):
+        # Opening would make a new one, and the loss would go unnoticed.
+        if not has_content(folder / name):
+            raise WardnoteError(f"{folder / name} is missing or empty. Restore a backup.")
+    outdated = is_outdated(folder / NOTES_FILE, NOTES, key), is_outdated(folder / TERMS_FILE, TERMS, None)
+    if not any(outdated):
+        return Store(folder, key)
+    # Never under an older version's open window.
+    with locking(folder) as lock:
+        store = Store(folder, key)
+    lock.release()
+    return store
+
+
+@contextmanager
+def maintaining(folder: Path) -> Iterator[None]:
+    """A restore must not swap the files under a command that is reading them."""
+    lock = FileLock(folder / "maintenance.lock", thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout as error:
+        raise WardnoteError("Another backup, restore or check is under way. Wait for it.") from error
+    try:
+        yield
+    finally:
+        lock.release()

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,11 +31,16 @@ class _Misquoted(WardnoteError):
     pass
 
 
+def _name(cell: str) -> str:
+    return cell.lower().rstrip(" *:")
+
+
 class Table(NamedTuple):
     # The file's name and, in a workbook of several sheets, the sheet's.
     place: str
     header: list[str]
     lines: Lines
+    naming: Callable[[str], str] = _name
 
     def rows(self, used: Collection[str]) -> Iterator[tuple[int, Row]]:
         """Each row under the header, with its number. Only the `used` columns must have distinct names."""
@@ -43,7 +48,7 @@ class Table(NamedTuple):
         if twice := next((name for name in used if name and header.count(name) > 1), None):
             raise WardnoteError(f"{place} has two columns named {twice}.")
         for number, cells in self.lines:
-            if not any(cells) or list(map(_name, cells[: len(header)])) == header:
+            if not any(cells) or list(map(self.naming, cells[: len(header)])) == header:
                 continue
             if number > MOST_ROWS:
                 raise WardnoteError(f"{place} has more than {MOST_ROWS:,} rows. Split it.")
@@ -58,18 +63,23 @@ def read_table(path: Path, required: Sequence[str]) -> Iterator[tuple[int, Row]]
     return table.rows(table.header)
 
 
-def find_tables(path: Path, required: Sequence[str], otherwise: Collection[str] = ()) -> list[Table]:
-    """The table, on each sheet that repeats its header. Failing `required`, one of `otherwise` marks it."""
+def find_tables(
+    path: Path, required: Sequence[str], otherwise: Collection[str] = (), naming: Callable[[str], str] = _name
+) -> list[Table]:
+    """The table, on each sheet that repeats its header. Failing `required`, one of `otherwise` marks it.
+
+    `naming` gives a column's name from its heading.
+    """
     if path.suffix.lower() in _OTHER_SPREADSHEETS:
         raise WardnoteError(f"{path.name} is in a format that cannot be read. Save it as .xlsx or CSV.")
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
     found: list[tuple[int, Table]] = []
     for place, lines in _sheets(path) if is_workbook else _separated(path):
         top, rest = _top_of(lines)
-        headers = [list(map(_name, cells)) for _, cells in top]
+        headers = [list(map(naming, cells)) for _, cells in top]
         if best := _header_among(headers, set(required), set(otherwise)):
             rank, at = best
-            found.append((rank, Table(place, headers[at], _joined(top[at + 1 :], rest))))
+            found.append((rank, Table(place, headers[at], _joined(top[at + 1 :], rest), naming)))
     if not found:
         raise NoHeader(f"{path.name} has no header row with a column named {' and '.join(required)}.")
     rank, first = max(found, key=lambda each: each[0])
@@ -77,10 +87,6 @@ def find_tables(path: Path, required: Sequence[str], otherwise: Collection[str] 
         return [first]
     is_certain = set(required) <= set(first.header)
     return [t for other, t in found if other == rank and (is_certain or t.header == first.header)]
-
-
-def _name(cell: str) -> str:
-    return cell.lower().rstrip(" *:")
 
 
 def _top_of(lines: Lines) -> tuple[list[tuple[int, list[str]]], Lines | _Misquoted]:
@@ -171,4 +177,17 @@ def _text_of(cell: Any) -> str:
     if cell.value is None:
         return ""
     is_text = isinstance(cell.value, str) and cell.data_type != "e"
-    return _clean(cell.value) if is_text else Converted(cell.value)
+    return _clean(cell.value) if is_text else Converted(_as_shown(cell))
+
+
+def _as_shown(cell: Any) -> object:
+    """A whole number under a format such as 00000000 or "P"00-0000 has the zeros that the sheet shows."""
+    if isinstance(cell.value, bool) or not isinstance(cell.value, int | float) or cell.value % 1:
+        return cell.value
+    digits, layout = str(int(cell.value)), re.sub(r'_.|["\\]', "", cell.number_format or "")
+    if cell.value < 0 or not re.fullmatch(r"[A-Z-]*0[0 -]*", layout):
+        return digits
+    places = layout.count("0")
+    digits = digits.zfill(places)
+    first = len(digits) - places + 1
+    return layout.replace("0", "{}").format(digits[:first], *digits[first:])

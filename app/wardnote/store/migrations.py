@@ -5,9 +5,47 @@ from sqlite_utils import Database, Migrations
 NOTES = Migrations("notes")
 TERMS = Migrations("terms")
 
+# Rises whenever a list of notes could differ, so that the worklist asks again only then.
+_LIST_VERSION = """
+    CREATE TABLE list_version (number INTEGER NOT NULL);
+    INSERT INTO list_version VALUES (0);
+    CREATE TRIGGER list_added AFTER INSERT ON notes
+        BEGIN UPDATE list_version SET number = number + 1; END;
+    CREATE TRIGGER list_changed AFTER UPDATE ON notes
+        BEGIN UPDATE list_version SET number = number + 1; END;
+    CREATE TRIGGER list_erased AFTER DELETE ON notes
+        BEGIN UPDATE list_version SET number = number + 1; END;
+    CREATE TRIGGER list_patient AFTER UPDATE ON patients
+        BEGIN UPDATE list_version SET number = number + 1; END
+"""
+_SEARCH = """
+    CREATE VIRTUAL TABLE note_words USING fts5 (words, tokenize = ascii, columnsize = 0);
+    INSERT INTO note_words (note_words, rank) VALUES ('secure-delete', 1);
+    CREATE VIRTUAL TABLE note_vocabulary USING fts5vocab (note_words, instance);
+    CREATE TABLE unindexed (note_id INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE);
+    CREATE TRIGGER index_row AFTER INSERT ON note_rows
+        BEGIN INSERT OR IGNORE INTO unindexed VALUES (new.note_id); END;
+    CREATE TRIGGER index_addendum AFTER INSERT ON addenda
+        BEGIN INSERT OR IGNORE INTO unindexed VALUES (new.note_id); END;
+    CREATE TRIGGER index_name AFTER UPDATE OF name ON patients
+        BEGIN INSERT OR IGNORE INTO unindexed SELECT id FROM notes WHERE patient_id = new.id; END;
+    CREATE TRIGGER index_move AFTER UPDATE OF patient_id ON notes
+        BEGIN DELETE FROM note_words WHERE rowid = new.id
+        ; INSERT OR IGNORE INTO unindexed VALUES (new.id); END;
+    -- Secure-delete clears the index's pages, but leaves the beginning of a word that is the key to a page.
+    -- So the index is built anew in the rare case that a key begins no word that is left.
+    CREATE TRIGGER index_erasure AFTER DELETE ON notes
+        BEGIN DELETE FROM note_words WHERE rowid = old.id
+        ; INSERT INTO note_words (note_words) SELECT 'rebuild' WHERE EXISTS (
+            SELECT 1 FROM note_words_idx page WHERE length(page.term) > 1 AND substr(page.term, 2) IS NOT (
+                SELECT substr(CAST(word.term AS BLOB), 1, length(page.term) - 1) FROM note_vocabulary word
+                WHERE word.term >= CAST(substr(page.term, 2) AS TEXT) LIMIT 1)); END
+"""
+
 
 def _create(db: Database, statements: str) -> None:
-    for statement in statements.split(";"):
+    """A semicolon that ends a line ends a statement, so those inside a trigger must not."""
+    for statement in statements.split(";\n"):
         db.execute(statement)
 
 
@@ -26,9 +64,10 @@ def first_notes_tables(db: Database) -> None:
         CREATE TABLE patients (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             name TEXT NOT NULL,
-            identifier TEXT NOT NULL UNIQUE,
+            identifier TEXT NOT NULL COLLATE NOCASE UNIQUE,
             bed TEXT NOT NULL,
             is_listed INTEGER NOT NULL DEFAULT 0);
+        CREATE INDEX patients_without_zeros ON patients (ltrim(identifier, '0') COLLATE NOCASE);
         CREATE TABLE audit (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             at TEXT NOT NULL,
@@ -67,7 +106,9 @@ def first_notes_tables(db: Database) -> None:
             text TEXT NOT NULL);
         CREATE INDEX addenda_by_note ON addenda (note_id);
         CREATE INDEX notes_by_patient ON notes (patient_id);
-        CREATE INDEX notes_by_signing ON notes (signed_at);
+        -- Holds all that the worklist filters by, so that filtering decrypts no note.
+        CREATE INDEX notes_by_signing ON notes (signed_at, event_at, author_id, signer_id, patient_id,
+            copied_at);
         CREATE TABLE note_rows (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
@@ -144,6 +185,8 @@ def first_notes_tables(db: Database) -> None:
         CREATE INDEX uses_by_pair ON uses (term, form, language, accepted)
         """,
     )
+    _create(db, _LIST_VERSION)
+    _create(db, _SEARCH)
 
 
 @TERMS()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 from uuid import uuid4
 
@@ -10,10 +10,12 @@ import msgspec
 
 from wardnote.errors import WardnoteError
 from wardnote.lexicon.entry import form_key
+from wardnote.note.review import Review
 from wardnote.note.rows import Consented, Heard, Row, Signed, Started
 from wardnote.store.database import Database, now
 from wardnote.store.patients import Patient
 from wardnote.store.people import Account
+from wardnote.store.search import Search, expression
 
 _ROWS: msgspec.json.Decoder[Row] = msgspec.json.Decoder(Row)
 _SUMMARIES = """
@@ -48,9 +50,24 @@ class NoteSummary:
     audio_erased_at: datetime | None
 
 
+@dataclass(frozen=True)
+class Sieve:
+    """Which notes to list. A note must pass all that is given."""
+
+    words: str = ""
+    # Who dictated or signed it.
+    account_id: int | None = None
+    unsigned: bool = False
+    not_copied: bool = False
+    patient_id: int | None = None
+    # By the time of the event.
+    since: datetime | None = None
+    until: datetime | None = None
+
+
 class Notes:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._db, self._search = db, Search(db)
 
     def create(self, patient: Patient, author: Account, started: Started) -> int:
         with self._db.transaction():
@@ -93,6 +110,7 @@ class Notes:
                 self._db.run(
                     "UPDATE notes SET signed_at = ?, signer_id = ? WHERE id = ?", at, author_id, note_id
                 )
+                self._search.put(note_id, row.text)
 
     def rows(self, note_id: int, after: int = 0) -> dict[int, Row]:
         """The rows later than `after`, in order, by their ids."""
@@ -130,6 +148,46 @@ class Notes:
 
     def signed(self, most: int) -> list[NoteSummary]:
         return self._summaries("WHERE signed_at IS NOT NULL ORDER BY signed_at DESC LIMIT ?", most)
+
+    def list_version(self) -> int:
+        return int(self._db.value("SELECT number FROM list_version"))
+
+    def sift(self, sieve: Sieve, most: int) -> tuple[list[NoteSummary], list[NoteSummary]]:
+        """The latest drafts and the latest signed notes that pass, at most `most` of each."""
+        since, until = (
+            at and at.astimezone(UTC).isoformat(timespec="milliseconds") for at in (sieve.since, sieve.until)
+        )
+        conditions = {
+            "? IN (author_id, signer_id)": sieve.account_id,
+            "? AND copied_at IS NULL": sieve.not_copied,
+            "patient_id = ?": sieve.patient_id,
+            "event_at >= ?": since,
+            "event_at < ?": until,
+            "+id IN (SELECT rowid FROM note_words(?))": sieve.words and expression(sieve.words),
+        }
+        given = {condition: value for condition, value in conditions.items() if value}
+
+        def latest(state: str, order: str) -> list[NoteSummary]:
+            return self._summaries(
+                "WHERE notes.id IN (SELECT id FROM notes INDEXED BY notes_by_signing"
+                f" WHERE {' AND '.join([state, *given])} ORDER BY {order} DESC LIMIT ?)"
+                f" ORDER BY notes.{order} DESC, notes.id DESC",
+                *(*given.values(), most),
+            )
+
+        with self._db.lock:  # A note that is signed meanwhile must not be in both.
+            drafts = latest("signed_at IS NULL", "id")
+            return drafts, [] if sieve.unsigned else latest("signed_at IS NOT NULL", "signed_at")
+
+    def index_changed(self) -> None:
+        """A draft changes with every key, so it is indexed only when someone searches."""
+        changed = self._search.changed()
+        for start in range(0, len(changed), 20):
+            with self._db.transaction():
+                for note_id in changed[start : start + 20]:
+                    review = Review(self.rows(note_id).values())
+                    proposed = (edit.after for _, edit in review.pending())
+                    self._search.put(note_id, " ".join([review.text, *proposed]))
 
     def _summaries(self, condition: str, *values: object) -> list[NoteSummary]:
         return [_summary_of(row) for row in self._db.run(_SUMMARIES + condition, *values)]

@@ -21,11 +21,7 @@ from wardnote.errors import WardnoteError
 from wardnote.export.proposal import Proposal, as_json, as_text
 from wardnote.llm.settings import LlmSettings
 
-_FORMATS: dict[str, Callable[[Proposal], str]] = {
-    "text": as_text,
-    "jsonl": lambda proposal: json.dumps(as_json(proposal), ensure_ascii=False),
-}
-_format_option = click.option("--format", "format_", type=click.Choice(list(_FORMATS)), default="text")
+_TEXT_FORMATS, _SUBTITLES = ["text", "jsonl"], ["srt", "vtt"]
 
 
 @click.command()
@@ -41,7 +37,7 @@ _format_option = click.option("--format", "format_", type=click.Choice(list(_FOR
 )
 @dictionary_option
 @llm_options
-@_format_option
+@click.option("--format", "format_", type=click.Choice(_TEXT_FORMATS + _SUBTITLES), default="text")
 def transcribe(
     audio: Sequence[Path],
     language: str,
@@ -57,6 +53,8 @@ def transcribe(
     from wardnote.audio.decode import declared_seconds
     from wardnote.batch import Batch
 
+    if format_ in _SUBTITLES and len(audio) > 1:
+        raise WardnoteError("Subtitles belong to one recording. Give one file at a time.")
     name = ready_model(model, language)
     batch = Batch(pipeline_with(dictionaries), language, llm)
 
@@ -75,7 +73,7 @@ def transcribe(
 @language_option
 @dictionary_option
 @llm_options
-@_format_option
+@click.option("--format", "format_", type=click.Choice(_TEXT_FORMATS), default="text")
 def correct(
     files: Sequence[Path], language: str, dictionaries: Sequence[Path], llm: LlmSettings, format_: str
 ) -> None:
@@ -114,5 +112,13 @@ def _print_all(
             warn(warning)
         gap = "\n" if number and format_ == "text" else ""
         heading = f"# {result.id}\n" if len(paths) > 1 and format_ == "text" else ""
-        click.echo(gap + heading + _FORMATS[format_](result))
+        click.echo(gap + heading + _formatted(result, format_))
     sys.exit(has_failed)
+
+
+def _formatted(proposal: Proposal, format_: str) -> str:
+    if format_ in _SUBTITLES:
+        from wardnote.export.subtitles import proposed_subtitles
+
+        return proposed_subtitles("srt" if format_ == "srt" else "vtt", proposal).rstrip()
+    return as_text(proposal) if format_ == "text" else json.dumps(as_json(proposal), ensure_ascii=False)

@@ -7,20 +7,22 @@ from threading import Event
 
 from wardnote.errors import WardnoteError
 from wardnote.export.deidentify import Finding, find_identifiers, masked
-from wardnote.export.text import note_text
 from wardnote.llm.names import names_in
 from wardnote.llm.settings import LlmSettings
 from wardnote.note.transcript import Span, tidy
+from wardnote.workspace.exporting import Copy
 from wardnote.workspace.open_note import OpenNote
 
 
 class Deidentified:
     def __init__(self, note: OpenNote) -> None:
-        summary, patient = note.summary, note.summary.patient
-        self._original, self._language = note_text(note.review), note.review.language
-        if not self._original:
-            raise WardnoteError("The note is empty.")
-        self._known = [patient.name, summary.author, summary.signer or ""]
+        self._out, sheet = note.out, note.out.sheet()
+        summary, patient = sheet.note, sheet.note.patient
+        # Without their authors and times. An addendum may correct the text, so it cannot be left out.
+        addenda = (f"{sheet.captions.addendum}: {addendum.text}" for addendum in sheet.addenda)
+        self._original, self._language = "\n\n".join([sheet.text, *addenda]), summary.language
+        self._mark = sheet.draft_mark
+        self._known = [patient.name, summary.author, summary.signer or "", *(a.author for a in sheet.addenda)]
         self._codes = [patient.identifier, patient.bed]
         self._added: list[Finding] = []
         self._kept: set[str] = set()
@@ -32,7 +34,8 @@ class Deidentified:
 
     @property
     def text(self) -> str:
-        return masked(self._original, filter(self.is_masked, self.findings))
+        text = masked(self._original, filter(self.is_masked, self.findings))
+        return f"{self._mark}\n\n{text}" if self._mark else text
 
     def is_masked(self, finding: Finding) -> bool:
         return finding.text not in self._kept
@@ -61,8 +64,8 @@ class Deidentified:
         self._known += names
         self._found = find_identifiers(self._original, self._language, self._known, self._codes)
 
+    def copy(self) -> Copy:
+        return self._out.copy(self.text, "de-identified")
+
     def save(self, path: Path) -> None:
-        try:
-            path.write_text(self.text + "\n", "utf-8")
-        except OSError as error:
-            raise WardnoteError(f"{path.name} was not saved: {error.strerror}.") from None
+        self._out.save(path, "de-identified", f"{self.text}\n".encode())

@@ -1,15 +1,18 @@
 """What can be done to a note as a whole: amend it, refile it, hold it or erase it."""
 
 import unicodedata
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
 from wardnote.errors import WardnoteError
+from wardnote.export.captions import captions_for
 from wardnote.note.transcript import tidy
 from wardnote.store.addenda import Addendum
 from wardnote.store.audit import Event, Wanted
 from wardnote.store.notes import NoteSummary
 from wardnote.store.patients import Patient
 from wardnote.workspace.access import Access
+from wardnote.workspace.history import Transcription, history_of
 from wardnote.workspace.station import Station
 
 
@@ -24,6 +27,12 @@ class Filing:
     def addenda(self) -> list[Addendum]:
         self._access.require("nurse", even_locked=True)
         return self._store.addenda.of(self._id)
+
+    def history(self) -> list[Transcription]:
+        self._access.require("nurse")
+        record = self._store.notes.record(self._summary.id)
+        self._access.log_reading("viewed", self._id, "history")
+        return history_of(record)
 
     def add_addendum(self, text: str, reason: str) -> None:
         """The note counts as not copied again, since the chart lacks this."""
@@ -51,7 +60,7 @@ class Filing:
             self._store.notes.set(self._id, patient_id=patient.id, copied_at=None)
             self._access.log("moved", self._id, f"from patient {old.patient.id}")
             if old.signed_at:
-                self._store.addenda.add(self._id, account, tidy(reason), "Moved from another patient.")
+                self._store.addenda.add(self._id, account, tidy(reason), captions_for(old.language).moved)
         self._station.changed(self._id)
 
     def set_event_time(self, moment: datetime) -> None:
@@ -71,7 +80,7 @@ class Filing:
         """Nothing of a held note is erased. A nurse can place a hold, and only an administrator lifts it."""
         self._access.require(*(("administrator", "nurse") if is_held else ("administrator",)))
         with self._store.transaction():
-            self._store.notes.set(self._id, is_held=is_held)
+            self._store.notes.set(self._summary.id, is_held=is_held)
             self._access.log("held" if is_held else "released", self._id)
         self._station.changed(self._id)
 
@@ -81,29 +90,47 @@ class Filing:
         own = self._store.audit.events(Wanted(note_id=self._id, deeds=("copied", "exported")))
         return own + self._store.audit.events(Wanted(deeds=("backed up",), since=self._summary.created_at))
 
-    def discard(self) -> None:
+    def check_erasable(self) -> None:
+        """Says why this person can erase the note on neither ground, if so."""
+        if not self._summary.is_conversation:
+            self._refuse_unless_own_draft()
+        self._refuse_if_in_use()
+
+    def discard(self) -> list[Event]:
+        """Like `withdraw_consent`, returns the copies that remain."""
+        return self._erase("discarded", self._refuse_unless_own_draft)
+
+    def withdraw_consent(self) -> list[Event]:
+        return self._erase("consent withdrawn", self._refuse_unless_conversation)
+
+    def _erase(self, why: str, check: Callable[[], None]) -> list[Event]:
+        # Under the lock, so that the note is not signed, held or copied between the checks and the erasure.
+        with self._store.lock:
+            check()
+            self._refuse_if_in_use()
+            copies = self.copies()
+            self._access.log("erased note", self._id, why)
+            self._store.erasures.erase([self._id], "note")
+        self._station.standing.forget_verdicts()
+        self._station.changed(self._id)
+        return copies
+
+    def _refuse_unless_conversation(self) -> None:
+        self._access.require("nurse", "administrator")
+        if not self._summary.is_conversation:
+            raise WardnoteError("Only a conversation has consent to withdraw.")
+
+    def _refuse_unless_own_draft(self) -> None:
         account, summary = self._access.require("nurse"), self._summary
         if summary.signed_at:
             raise WardnoteError("A signed note cannot be discarded. Add an addendum.")
         if summary.author != account.name:
             raise WardnoteError("Only its author can discard a draft.")
-        self._erase("discarded")
 
-    def withdraw_consent(self) -> None:
-        self._access.require("nurse", "administrator")
-        if not self._summary.is_conversation:
-            raise WardnoteError("Only a conversation has consent to withdraw.")
-        self._erase("consent withdrawn")
-
-    def _erase(self, why: str) -> None:
+    def _refuse_if_in_use(self) -> None:
         self._refuse_while_recording()
-        with self._store.lock:
-            if self._summary.is_held:
-                raise WardnoteError("This note is on hold. An administrator must release it first.")
-            self._access.log("erased note", self._id, why)
-            self._store.erasures.erase([self._id], "note")
-        self._station.standing.forget_verdicts()
-        self._station.changed(self._id)
+        if self._summary.is_held:
+            raise WardnoteError("This note is on hold. An administrator must release it first.")
 
     def _refuse_while_recording(self) -> None:
         recording = self._station.recording

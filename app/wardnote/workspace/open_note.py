@@ -37,6 +37,7 @@ from wardnote.store.audit import Deed
 from wardnote.store.jobs import DICTATING
 from wardnote.store.notes import NoteSummary
 from wardnote.workspace.access import Access
+from wardnote.workspace.exporting import Exporting
 from wardnote.workspace.station import Station
 
 # Playback is audited once in this time.
@@ -55,12 +56,17 @@ class OpenNote:
         self.id = note_id
         self.review = Review()
         self._last_row = 0
+        self.out = Exporting(station, access, note_id, self._current)
         self.catch_up()
 
     def catch_up(self) -> None:
         """Takes in the rows stored since the last call, such as newly recognised lines."""
         for self._last_row, row in self._store.notes.rows(self.id, after=self._last_row).items():  # noqa: B020
             self.review.apply(row)
+
+    @property
+    def is_erased(self) -> bool:
+        return not self._store.notes.exists(self.id)
 
     @property
     def summary(self) -> NoteSummary:
@@ -201,6 +207,10 @@ class OpenNote:
         self.catch_up()
         self._changed(self.id)
         return seen
+
+    def _current(self) -> Review:
+        self.catch_up()
+        return self.review
 
     def _decide(self, decisions: Iterable[tuple[int, Edit, str | None]]) -> None:
         self._refuse_if_signed()

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
-from wardnote.export.text import turns_text
 from wardnote.note.line import Line
+from wardnote.ui import clipboard
 from wardnote.ui.commands import Commands
 from wardnote.ui.conversation.chips import chips_of
 from wardnote.ui.conversation.roles_form import RolesForm
@@ -117,7 +116,8 @@ class Speakers(QObject):
 
     def _copy(self, session: Session) -> None:
         turns = [turn for turn in self._selection(session).turns if turn.text]
-        QGuiApplication.clipboard().setText(turns_text(session.review, turns))
+        copy = session.note.out.copy_turns(turns)
+        clipboard.put(copy.text, copy.seconds)
         copied = self.tr("Turns copied with their roles: {0}.").format(len(turns))
         if session.review.is_signed:
             self._messages.say(copied, "good")

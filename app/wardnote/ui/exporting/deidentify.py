@@ -6,14 +6,13 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QTextCursor
+from PySide6.QtGui import QColor, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
-    QPlainTextEdit,
     QTextEdit,
     QWidget,
 )
@@ -21,8 +20,9 @@ from shiboken6 import isValid
 
 from wardnote.errors import WardnoteError
 from wardnote.llm.settings import LlmSettings
+from wardnote.ui import clipboard, theme
 from wardnote.ui.background import Background
-from wardnote.ui.theme import COLOURS, font
+from wardnote.ui.review.copyable import Reading
 from wardnote.ui.widgets import STRETCH, Banner, button, captioned, column, frame, label, row
 from wardnote.workspace.deidentified import Deidentified
 from wardnote.workspace.open_note import OpenNote
@@ -38,14 +38,14 @@ class DeidentifyForm(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Wardnote")
         self.resize(940, 580)
-        self.findings, self.more, self.preview = QListWidget(), QLineEdit(), QPlainTextEdit(readOnly=True)
+        self.findings, self.more, self.preview = QListWidget(), QLineEdit(), Reading("", note)
         self.skip_button = button(self.tr("Skip"), self._skip)
         self.search, self.outcome = Banner(self.skip_button), Banner()
         self.findings.setProperty("role", "roomy")
         self.findings.itemChanged.connect(self._tick)
         self.more.setPlaceholderText(self.tr("Type, or select in the preview"))
         self.more.installEventFilter(self)
-        self.preview.setFont(font(16))
+        self.preview.setFont(theme.font(16))
         self.preview.setProperty("role", "boxed")
         self.preview.selectionChanged.connect(self._offer_selection)
         self.copy_button = button(self.tr("Copy"), self._copy, primary=True)
@@ -60,8 +60,9 @@ class DeidentifyForm(QDialog):
         adding = row(captioned(self.tr("Mask more"), self.more), add := button(self.tr("Add"), self._add))
         adding.setAlignment(add, Qt.AlignmentFlag.AlignBottom)
         left = frame(column(captioned(self.tr("Masked while ticked"), self.findings), adding))
-        left.setFixedWidth(320)
+        left.setMinimumWidth(320)
         body = row(left, captioned(self.tr("Preview"), self.preview), spacing=20)
+        body.setStretch(1, 1)
         buttons = row(STRETCH, button(self.tr("Close"), self.reject), self.save_button, self.copy_button)
         self.setLayout(column(title, self.search, body, self.outcome, buttons, spacing=12, margins=(28, 22)))
         self._list()
@@ -145,7 +146,7 @@ class DeidentifyForm(QDialog):
         for found in _MASK.finditer(text):
             mask = QTextEdit.ExtraSelection()
             cursor = mask.cursor = self.preview.document().find(found[0], cursor)
-            mask.format.setBackground(QColor(COLOURS.check_tint))
+            mask.format.setBackground(QColor(theme.COLOURS.check_tint))
             masks.append(mask)
         self.preview.setExtraSelections(masks)
 
@@ -163,7 +164,13 @@ class DeidentifyForm(QDialog):
         self._list()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._export.text)
+        try:
+            copy = self._export.copy()
+        except WardnoteError as error:
+            clipboard.forget()
+            self.outcome.say(str(error))
+            return
+        clipboard.put(copy.text, copy.seconds)
         self.outcome.say(self.tr("The de-identified text is copied."), "good")
 
     def _browse(self) -> None:

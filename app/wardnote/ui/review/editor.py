@@ -41,23 +41,20 @@ class Editor(Transcript):
     # The person moved the caret.
     moved = Signal()
     clicked = Signal()
-    failed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
-        self._note: OpenNote | None = None
         self._composing = ""
         # The selection that the syllable being composed will replace.
         self._replacing: QTextCursor | None = None
         # For the context menu.
         self.more_actions: list[QAction] = []
-        self.setTabChangesFocus(True)
 
     @property
     def is_composing(self) -> bool:
         return bool(self._composing)
 
-    def open(self, note: OpenNote) -> None:
+    def open(self, note: OpenNote | None) -> None:
         self._note = note
         self.draw([])
 
@@ -140,7 +137,7 @@ class Editor(Transcript):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for text, handler, is_enabled in (
             (self.tr("Cut"), self._cut, has_selection and not self.isReadOnly()),
-            (self.tr("Copy"), self.copy, has_selection),
+            (self.tr("Copy"), self.copy_selected, has_selection),
             (self.tr("Paste"), self.paste, self.canPaste()),
             (self.tr("Select all"), self.selectAll, True),
         ):
@@ -151,12 +148,10 @@ class Editor(Transcript):
         menu.addActions(self.more_actions)
         menu.popup(event.globalPos())
 
-    def createMimeDataFromSelection(self) -> QMimeData:
+    def selected_text(self) -> str:
         spans = self.spans_of(self.textCursor())
         parts = (self.lines[number].reading_of_shown(span) for number, span in spans.items())
-        copied = QMimeData()
-        copied.setText(" ".join(filter(None, parts)))
-        return copied
+        return " ".join(filter(None, parts))
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         # Files are left to the window, which imports them.
@@ -180,8 +175,8 @@ class Editor(Transcript):
         self._replace(self.textCursor(), text)
 
     def _cut(self) -> None:
-        self.copy()
-        self._insert("")
+        if self.copy_selected() or not self.selected_text():
+            self._insert("")
 
     def _erase(self, reach: QTextCursor.MoveOperation) -> None:
         self.finish_composing()

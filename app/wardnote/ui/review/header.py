@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from wardnote.store.notes import NoteSummary
 from wardnote.ui.commands import Commands
+from wardnote.ui.translation import said
 from wardnote.ui.widgets import Banner, KeyButton, LanguageBox, column, frame, label, row, set_role
 from wardnote.ui.wording import clock, identifiers, when
 from wardnote.workspace.workspace import Progress
@@ -15,7 +16,9 @@ class Header(QWidget):
         super().__init__()
         self._stop_or_resume = commands["transcribing"]
         self.name, self.identifiers = label(role="title", wrap=True), label(role="large", wrap=True)
-        self.state, self._byline = label(role="neutral"), label(role="quiet")
+        self.state, self.times = label(role="neutral"), label(role="quiet", wrap=True)
+        self.held = label(self.tr("On hold"), "check")
+        self.more = KeyButton(commands["note_menu"])
         self.language = LanguageBox("en")
         self.language.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._bar = QProgressBar(textVisible=False)
@@ -24,18 +27,27 @@ class Header(QWidget):
         self.notice = Banner()
 
         patient = column(self.name, self.identifiers, spacing=0)
-        more = KeyButton(commands["record_more"])
-        top = row(patient, self._byline, self.state, self.language, more, spacing=14, margins=(24, 9))
+        controls = row(self.language, KeyButton(commands["record_more"]), self.more)
+        top = row(patient, self.held, self.state, controls, spacing=14)
         top.setStretch(0, 1)
-        top.setAlignment(self.state, Qt.AlignmentFlag.AlignVCenter)
-        self.setLayout(column(frame(top, "header"), self.notice, self.progress, spacing=0))
+        for badge in (self.held, self.state):
+            top.setAlignment(badge, Qt.AlignmentFlag.AlignVCenter)
+        whole = frame(column(top, self.times, spacing=2, margins=(24, 8)), "header")
+        self.setLayout(column(whole, self.notice, self.progress, spacing=0))
 
     def show_note(self, note: NoteSummary, progress: Progress | None) -> None:
         self.name.setText(note.patient.name)
         self.identifiers.setText(identifiers(note.patient))
         self.state.setText(self.tr("Signed") if note.signed_at else self.tr("Draft"))
         set_role(self.state, "sure" if note.signed_at else "neutral")
-        self._byline.setText(f"{note.signer or note.author} · {when(note.signed_at or note.created_at)}")
+        times = [
+            self.tr("Time of the event: {0}").format(when(note.event_at)),
+            self.tr("Dictated: {0}, {1}").format(when(note.created_at), note.author),
+        ]
+        if note.signed_at:
+            times.append(self.tr("Signed: {0}, {1}").format(when(note.signed_at), note.signer))
+        self.times.setText("  ·  ".join(times))
+        self.held.setVisible(note.is_held)
         self.language.set_language(note.language)
         self.notice.say(note.notice, "warning")
         self._show_progress(progress)
@@ -54,7 +66,7 @@ class Header(QWidget):
         self._bar.setValue(round(100 * progress.fraction))
         times = clock(progress.done_s), clock(progress.total_s)
         if progress.stopped:
-            self.progress.say(self.tr("Transcription failed. {0}").format(progress.stopped))
+            self.progress.say(self.tr("Transcription failed. {0}").format(said(progress.stopped)))
         elif not is_running:
             stopped = self.tr("Transcription is stopped at {0} of {1}. Resume it before signing.")
             self.progress.say(stopped.format(*times), "warning")

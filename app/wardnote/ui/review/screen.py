@@ -3,32 +3,39 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication, QHideEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from wardnote.errors import WardnoteError
 from wardnote.note.stops import EditStop
 from wardnote.note.timing import seconds_of, word_at
 from wardnote.note.transcript import Span
+from wardnote.ui import clipboard
 from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
 from wardnote.ui.conversation.speakers import Speakers
-from wardnote.ui.exporting.deidentify import DeidentifyForm
+from wardnote.ui.review.addenda import Addenda
 from wardnote.ui.review.editor import Editor
+from wardnote.ui.review.enabling import applicable
 from wardnote.ui.review.header import Header
 from wardnote.ui.review.llm_line import LlmLine, RefusedList
+from wardnote.ui.review.note_menu import NoteMenu
 from wardnote.ui.review.side_panel import CHOOSERS, SidePanel
 from wardnote.ui.review.transport import Transport
-from wardnote.ui.widgets import Banner, Confirmation, KeyButton, column, frame, row
-from wardnote.ui.wording import LANGUAGE_NAMES
+from wardnote.ui.translation import said
+from wardnote.ui.widgets import Banner, KeyButton, column, frame, row
 from wardnote.workspace.session import Session
 from wardnote.workspace.workspace import Workspace
 
 
 class ReviewScreen(QWidget):
+    # Its note has been erased.
+    closed = Signal()
+
     def __init__(self, workspace: Workspace, commands: Commands, background: Background) -> None:
         super().__init__()
-        self._workspace, self._commands, self._background = workspace, commands, background
+        self._workspace, self._commands = workspace, commands
         self.session: Session | None = None
         # Until the reviewer acts, the first thing to decide is put in hand as soon as it arrives.
         self._is_untouched = True
@@ -40,15 +47,13 @@ class ReviewScreen(QWidget):
         self.speakers = Speakers(
             workspace, commands, self._act, self.editor, self.transport.waveform, self.messages
         )
-        self.llm = LlmLine(commands)
+        self.llm, self.addenda = LlmLine(commands), Addenda()
+        self.more = NoteMenu(workspace, commands, background, self.header.more, self.messages)
         buttons = KeyButton(commands["accept_sure"]), KeyButton(commands["sign"], "primary")
         footer = row(self.transport, row(*buttons), spacing=24, margins=(16, 10))
         footer.setStretch(0, 1)
-        body = row(
-            column(self.speakers.strip, self.editor, self.llm, self.messages, spacing=0),
-            self.panel,
-            spacing=0,
-        )
+        text = column(self.speakers.strip, self.editor, self.addenda, self.llm, self.messages, spacing=0)
+        body = row(text, self.panel, spacing=0)
         layout = column(self.header, body, frame(footer, "footer"), spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -67,8 +72,26 @@ class ReviewScreen(QWidget):
 
     def catch_up(self) -> None:
         """Takes in what was stored in the background. That waits while a syllable is being composed."""
-        if (session := self.session) is None or self.editor.is_composing:
+        if (session := self.session) is None:
             return
+        try:
+            if not self.editor.is_composing:
+                self._take_in(session)
+        except WardnoteError:
+            if not session.note.is_erased:
+                raise
+        if session.note.is_erased:
+            self._close()
+
+    def _close(self) -> None:
+        self.session = None
+        clipboard.forget()
+        self.transport.open(None)
+        self.editor.open(None)
+        self.addenda.show_addenda(None, [])
+        self.closed.emit()
+
+    def _take_in(self, session: Session) -> None:
         # Asked first, so that a job that reads as finished has all its rows taken in below.
         progress, drawn = self._workspace.progress(session.note.id), len(self.editor.lines)
         speaker_progress = self._workspace.speaker_progress(session.note.id)
@@ -132,7 +155,7 @@ class ReviewScreen(QWidget):
             "transcribing": self._stop_or_resume,
             "language": lambda _: self.header.language.showPopup(),
             "refused": lambda session: RefusedList(self, session.review.refused).open(),
-            "deidentify": self._deidentify,
+            **self.more.actions,
             **self.speakers.actions,
         }
         self._commands.bind(self, {name: partial(self._step, step) for name, step in steps.items()})
@@ -141,8 +164,8 @@ class ReviewScreen(QWidget):
         self.editor.typed.connect(partial(self._act, partial(self._take_caret, take_stop=False)))
         self.editor.moved.connect(partial(self._act, partial(self._take_caret, take_stop=True)))
         self.editor.clicked.connect(partial(self._act, self._hear_clicked))
-        self.editor.failed.connect(self.messages.say)
-        self.transport.failed.connect(self.messages.say)
+        for part in (self.editor, self.addenda, self.transport):
+            part.failed.connect(self.messages.say)
         self.transport.reached.connect(self._show_spoken)
         self.header.language.activated.connect(
             lambda: self._commands.run(partial(self._act, self._ask_language))
@@ -174,27 +197,19 @@ class ReviewScreen(QWidget):
         review, stop = session.review, session.current
         progress = self._workspace.progress(session.note.id)
         is_draft, has_audio = not review.is_signed, self.transport.duration_s > 0
-        is_edit = is_draft and isinstance(stop, EditStop)
-        has_steps = any(review.pending()) or any(review.doubts())
         self._commands.enable(
-            next=has_steps,
-            previous=has_steps,
-            accept=is_edit,
-            reject=is_edit,
-            retype=is_draft and stop,
-            acknowledge=session.is_at_doubt,
-            accept_sure=any(review.pending("sure")),
-            leave_rest=any(review.pending("check")),
-            next_mark=any(line.marks for line in review.lines),
+            **applicable(session),
             hear=self.transport.can_play,
             play=self.transport.can_play,
             record_more=is_draft and not self._is_recording,
             deidentify=progress is None,
             language=is_draft and has_audio,
-            **{name: choice < len(session.choices) for choice, name in enumerate(CHOOSERS)},
         )
         self._commands["sign"].setText(self.tr("Sign and copy") if is_draft else self.tr("Copy again"))
-        self.header.show_note(session.note.summary, progress)
+        summary = session.note.summary
+        self.header.show_note(summary, progress)
+        self.more.show_note(summary)
+        self.addenda.show_addenda(session.note, self._workspace.filing(summary.id).addenda())
         self.header.language.setEnabled(is_draft and has_audio)
         if self.editor.isReadOnly() == is_draft:
             self.editor.setReadOnly(not is_draft)
@@ -237,21 +252,18 @@ class ReviewScreen(QWidget):
 
     def _sign_and_copy(self, session: Session) -> None:
         try:
-            text = session.review.signed_text or session.note.sign()
+            if not session.review.is_signed:
+                session.note.sign()
         except WardnoteError as error:
+            clipboard.forget()
             session.go_to_first_unsettled()
             self._show(session)
             if session.current:
                 self._follow(session)
-            self.messages.say(self.tr("Not signed, and nothing was copied. {0}").format(error))
+            self.messages.say(self.tr("Not signed, and nothing was copied. {0}").format(said(str(error))))
             return
         session.current = None
-        QGuiApplication.clipboard().setText(text)
-        done = self.tr("Signed and copied. Paste it into the chart of {0}.")
-        self.messages.say(done.format(session.note.summary.patient.name), "good")
-
-    def _deidentify(self, session: Session) -> None:
-        DeidentifyForm(self, session.note, self._workspace.preferences.llm, self._background).open()
+        self.more.copy(session.note)
 
     def _stop_or_resume(self, session: Session) -> None:
         progress = self._workspace.progress(session.note.id)
@@ -261,19 +273,8 @@ class ReviewScreen(QWidget):
             self._workspace.resume_transcribing(session.note.id)
 
     def _ask_language(self, session: Session) -> None:
-        language = self.header.language.language()
-        if language == session.review.language:
-            return
-        question = Confirmation(
-            self,
-            self.tr("Transcribe this recording again in {0}?").format(LANGUAGE_NAMES[language]),
-            self.tr("The text, and every correction made to it, will be replaced. This cannot be undone."),
-            self.tr("Transcribe again"),
-        )
-        question.accepted.connect(
-            lambda: self._commands.run(partial(self._transcribe_again, session, language))
-        )
-        question.open()
+        if (language := self.header.language.language()) != session.review.language:
+            self.more.ask_language(language, partial(self._transcribe_again, session, language))
 
     def _transcribe_again(self, session: Session, language: str) -> None:
         session.note.transcribe_again(language)

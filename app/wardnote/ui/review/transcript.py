@@ -14,12 +14,12 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QPlainTextEdit
 
 from wardnote.note.line import Line
 from wardnote.note.places import carried
 from wardnote.note.transcript import Span
 from wardnote.ui.conversation.chips import WIDEST_CHIP, Chip
+from wardnote.ui.review.copyable import Copyable
 from wardnote.ui.review.gutter import TIME_PIXELS, Gutter
 from wardnote.ui.review.looks import formats, gap, screen_text
 from wardnote.ui.review.offsets import to_offset, to_units
@@ -33,7 +33,7 @@ _CHIP_MARGIN = 8
 _MOST_SINGLE_REDRAWS = 40
 
 
-class Transcript(QPlainTextEdit):
+class Transcript(Copyable):
     def __init__(self) -> None:
         super().__init__()
         self.lines: list[Line] = []

@@ -10,7 +10,7 @@ from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
 from wardnote.ui.review.waveform import Waveform
 from wardnote.ui.widgets import KeyButton, label, row
-from wardnote.ui.wording import clock
+from wardnote.ui.wording import clock, when
 from wardnote.workspace.open_note import OpenNote
 
 _TICK_MS = 40
@@ -34,7 +34,7 @@ class Transport(QWidget):
         self._ticks.timeout.connect(self._tick)
         self._button, self.waveform, self._time = KeyButton(self._action), Waveform(), label(role="quiet")
         self._button.setMinimumWidth(96)
-        self._silent = label(self.tr("This note has no recording."), "quiet")
+        self._silent = label(role="quiet", wrap=True)
         self.waveform.sought.connect(self._seek)
         # An hour's waveform takes 10 ms to read, so the text is painted first.
         self._drawing = QTimer(self, singleShot=True, interval=20)
@@ -54,7 +54,7 @@ class Transport(QWidget):
     def is_playing(self) -> bool:
         return self._playing is not None
 
-    def open(self, note: OpenNote) -> None:
+    def open(self, note: OpenNote | None) -> None:
         self.stop()
         self._note, self.position_s, self.duration_s = note, 0, -1
         self.waveform.set_peaks(np.zeros(0, np.uint8))
@@ -63,11 +63,21 @@ class Transport(QWidget):
     def catch_up(self) -> None:
         if self._note and self.duration_s != (duration_s := self._note.duration_s):
             self.duration_s = self.waveform.duration_s = duration_s
+            if duration_s == 0:
+                self.stop()
             self._drawing.start()
             for part in (self._button, self.waveform, self._time, self.speed):
                 part.setVisible(duration_s > 0)
             self._silent.setVisible(not duration_s)
+            if not duration_s:
+                self._explain_silence(self._note)
             self._show_position()
+
+    def _explain_silence(self, note: OpenNote) -> None:
+        if erased_at := note.summary.audio_erased_at:
+            self._silent.setText(self.tr("The audio was erased ({0}).").format(when(erased_at)))
+        else:
+            self._silent.setText(self.tr("This note has no recording."))
 
     @property
     def can_play(self) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import shutil
 import zipfile
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -41,8 +42,8 @@ class Manifest(_Versioned, frozen=True):
         return hmac.new(key, b"wardnote backup " + unsealed, "sha256").hexdigest()
 
 
-def write_backup(store: Store, folder: Path, path: Path, told: Told) -> None:
-    """The folder of `path` is used for the parts, and is the caller's to remove."""
+def write_backup(store: Store, folder: Path, path: Path, check: Callable[[Path], object], told: Told) -> None:
+    """The folder of `path` is used for the parts, and is the caller's to remove. `check` is shown them."""
     parts = path.with_name(f"{path.name}.parts")
     parts.mkdir()
     made_at = datetime.now(UTC)
@@ -52,7 +53,7 @@ def write_backup(store: Store, folder: Path, path: Path, told: Told) -> None:
             notes = reading.enter_context(pinned(folder / NOTES_FILE, store.key))
             [(erased_bytes,)] = notes.execute("SELECT bytes FROM erased_so_far").fetchall()
             copy(terms, parts / TERMS_FILE, None)
-        copy(notes, parts / NOTES_FILE, store.key, part_of(told, 0, 0.7))
+        copy(notes, parts / NOTES_FILE, store.key, part_of(told, 0, 0.5))
     KeyFile.read(folder / KEY_FILE).write(parts / KEY_FILE)
     (parts / ERASED_FILE).touch()
     if (folder / ERASED_FILE).exists():
@@ -61,7 +62,8 @@ def write_backup(store: Store, folder: Path, path: Path, told: Told) -> None:
         # What was erased during the copying must not live on in it.
         with closing(Database(parts / NOTES_FILE, NOTES, store.key)) as copied:
             Erasures(copied, parts).catch_up()
-    _pack(parts, path, store.key, made_at, part_of(told, 0.7, 1))
+    check(parts)
+    _pack(parts, path, store.key, made_at, part_of(told, 0.8, 1))
 
 
 def _pack(parts: Path, path: Path, key: bytes, made_at: datetime, told: Told) -> None:

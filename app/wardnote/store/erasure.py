@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Literal
 
 from wardnote.errors import WardnoteError
+from wardnote.store.audit import Audit, Deed, Wanted
 from wardnote.store.copies import AUTOMATIC_BACKUPS, RESTORING, remove
 from wardnote.store.database import Database, now
 from wardnote.store.patients import Patients
 
 ERASED_FILE = "erased.log"
 Extent = Literal["audio", "note"]
+_DEEDS: dict[str, Deed] = {"audio": "erased audio", "note": "erased note"}
 _DUE = (
     "FROM notes WHERE signed_at < ? AND audio_erased_at IS NULL AND NOT is_held"
     " AND EXISTS (SELECT 1 FROM audio WHERE note_id = notes.id)"
@@ -25,25 +27,23 @@ _DUE = (
 
 class Erasures:
     def __init__(self, db: Database, folder: Path | None) -> None:
-        self._db, self._folder = db, folder
+        self._db, self._folder, self._audit = db, folder, Audit(db)
 
-    def erase(self, note_ids: Sequence[int], extent: Extent) -> None:
+    def erase(self, note_ids: Sequence[int], extent: Extent, account_id: int | None, why: str) -> None:
         """Not inside a transaction, which would keep the log from being emptied."""
         with self._db.lock:
-            uids = [self._db.value("SELECT uid FROM notes WHERE id = ?", note_id) for note_id in note_ids]
-            # Each starts its own line, so that one torn by a crash spoils no other.
-            lines = "".join(f"\n{extent} {uid}" for uid in uids if uid)
-            if self._folder is None:
-                self._carry_out(lines, 0)
-                return
-            try:
-                with (self._folder / ERASED_FILE).open("ab") as file:
-                    start = file.tell()
-                    file.write(lines.encode())
-                    file.flush()
-                    os.fsync(file.fileno())
-            except OSError as error:
-                raise WardnoteError(f"Nothing was erased: {error.strerror}.") from error
+            # The audit rows are committed after the list has the ids, so they never claim too much.
+            with self._db.transaction():
+                lines = ""
+                for note_id in note_ids:
+                    self._audit.add(_DEEDS[extent], account_id, note_id, why)
+                    uid = self._db.value("SELECT uid FROM notes WHERE id = ?", note_id)
+                    # Each starts its own line, so that one torn by a crash spoils no other.
+                    lines += f"\n{extent} {uid}"
+                if self._folder is None:
+                    self._carry_out(lines, 0)
+                    return
+                start = _append(self._folder / ERASED_FILE, lines)
             # If the list was lost and has begun again, the database believes that it is further on.
             self.catch_up(from_start=start < self._done())
 
@@ -96,12 +96,16 @@ class Erasures:
     def _carry_out(self, lines: str, size: int) -> None:
         with self._db.transaction():
             for extent, _, uid in (line.partition(" ") for line in lines.splitlines()):
+                if extent not in _DEEDS:
+                    continue
                 for note_id, patient_id in self._db.run(
                     "SELECT id, patient_id FROM notes WHERE uid = ?", uid
                 ):
+                    if not self._audit.events(Wanted(note_id=note_id, deeds=[_DEEDS[extent]]), 1):
+                        self._audit.add(_DEEDS[extent], None, note_id, "after a crash or a restore")
                     if extent == "note":
                         self._delete_note(note_id, patient_id)
-                    elif extent == "audio":
+                    else:
                         self._db.run("DELETE FROM audio WHERE note_id = ?", note_id)
                         self._db.run(
                             "UPDATE notes SET audio_erased_at = coalesce(audio_erased_at, ?) WHERE id = ?",
@@ -119,3 +123,16 @@ class Erasures:
         )
         self._db.run("DELETE FROM notes WHERE id = ?", note_id)
         Patients(self._db).forget_unused(patient_id)
+
+
+def _append(path: Path, lines: str) -> int:
+    """Returns the size that the list had before."""
+    try:
+        with path.open("ab") as file:
+            start = file.tell()
+            file.write(lines.encode())
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise WardnoteError(f"Nothing was erased: {error.strerror}.") from error
+    return start

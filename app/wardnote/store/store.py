@@ -1,5 +1,6 @@
 """Everything that a workspace keeps."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from wardnote.store.addenda import Addenda
@@ -20,11 +21,16 @@ from wardnote.store.uses import Uses
 from wardnote.store.verdicts import Verdicts
 
 NOTES_FILE = "notes.db"
+# Opening takes room even to read. This file keeps it while the workspace is closed, in case the disk fills.
+_RESERVE_FILE, _RESERVE_BYTES = "reserved-space", 1 << 17
 
 
 class Store:
     def __init__(self, folder: Path | None, key: bytes) -> None:
         """Without a folder, nothing reaches the disk."""
+        if folder:
+            with suppress(OSError):
+                (folder / _RESERVE_FILE).unlink()
         self._db = Database(folder and folder / NOTES_FILE, NOTES, key)
         self.folder, self.key = folder, key
         self.transaction, self.lock = self._db.transaction, self._db.lock
@@ -46,3 +52,6 @@ class Store:
     def close(self) -> None:
         self._db.close()
         self.terms.close()
+        if self.folder:
+            with suppress(OSError):
+                (self.folder / _RESERVE_FILE).write_bytes(bytes(_RESERVE_BYTES))

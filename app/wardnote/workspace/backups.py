@@ -13,14 +13,14 @@ from wardnote.note.transcript import tidy
 from wardnote.store.audit import Event, Wanted
 from wardnote.store.backup import SUFFIX, write_backup
 from wardnote.store.connections import DiskFullError, has_content, is_outdated
-from wardnote.store.copies import Told, untold
+from wardnote.store.copies import Told, part_of, untold
 from wardnote.store.migrations import NOTES, TERMS
 from wardnote.store.store import NOTES_FILE, Store
 from wardnote.store.terms import TERMS_FILE
 from wardnote.workspace.access import Access
 from wardnote.workspace.accounts import locking
 from wardnote.workspace.credentials import Credentials, audit_failures
-from wardnote.workspace.verifying import Verified, verify
+from wardnote.workspace.verifying import Verified, check_pages, verify
 
 
 class Backups:
@@ -35,9 +35,21 @@ class Backups:
         folder = self._folder()
         if path.resolve().is_relative_to(folder.resolve()):
             raise WardnoteError("Keep the backup outside the workspace's folder, on another disk if you can.")
+
+        def check(copies: Path) -> None:
+            # A restore would refuse them, and that must not be found out on the day that it is needed.
+            try:
+                # SQLCipher copies a damaged page as a sound one full of zeros.
+                check_pages(folder, self._store.key)
+                verify(copies, self._store.key, part_of(told, 0.5, 0.8))
+            except DiskFullError:
+                raise
+            except WardnoteError as error:
+                raise WardnoteError(f"No backup was made. {error}") from error
+
         try:
             with written_whole(path) as draft:
-                write_backup(self._store, folder, draft, told)
+                write_backup(self._store, folder, draft, check, told)
                 self._access.log("backed up")
         except DiskFullError as error:
             raise WardnoteError(

@@ -109,8 +109,7 @@ class Filing:
             check()
             self._refuse_if_in_use()
             copies = self.copies()
-            self._access.log("erased note", self._id, why)
-            self._store.erasures.erase([self._id], "note")
+            self._store.erasures.erase([self._id], "note", self._access.account.id, why)
         self._station.standing.forget_verdicts()
         self._station.changed(self._id)
         return copies

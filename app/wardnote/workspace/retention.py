@@ -87,11 +87,8 @@ class Sweeper:
             if days is None:
                 return False
             due = self._store.erasures.audio_due(_ago(days), _AT_A_TIME)
-            with self._store.transaction():
-                for note_id in due:
-                    self._store.audit.add("erased audio", None, note_id, f"after {days} days")
             if due:
-                self._store.erasures.erase(due, "audio")
+                self._store.erasures.erase(due, "audio", None, f"after {days} days")
         for note_id in due:
             self._changed(note_id)
         return bool(due)

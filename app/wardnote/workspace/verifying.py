@@ -12,7 +12,7 @@ from wardnote.export.text import note_text
 from wardnote.note.review import Review
 from wardnote.note.rows import Row, Signed
 from wardnote.store.audit import Audit
-from wardnote.store.connections import has_content
+from wardnote.store.connections import connect, explained, has_content
 from wardnote.store.copies import Told, untold
 from wardnote.store.database import Database
 from wardnote.store.migrations import NOTES, TERMS
@@ -36,7 +36,7 @@ def verify(folder: Path, key: bytes, told: Told = untold) -> Verified:
     with closing(Database(folder / TERMS_FILE, TERMS)) as terms:
         _check_structure(terms, TERMS_FILE)
     with closing(Database(folder / NOTES_FILE, NOTES, key)) as db:
-        _check_pages(db)
+        check_pages(folder, key)
         told(0.2)
         with db.snapshot():
             _check_structure(db, NOTES_FILE)
@@ -49,10 +49,11 @@ def verify(folder: Path, key: bytes, told: Told = untold) -> Verified:
     return Verified(len(signed), audit_rows, last_hash)
 
 
-def _check_pages(db: Database) -> None:
-    # This reads the file behind SQLite's back, so a page that is being written can fail once.
-    if faults := set(db.run("PRAGMA cipher_integrity_check")):
-        faults &= set(db.run("PRAGMA cipher_integrity_check"))
+def check_pages(folder: Path, key: bytes) -> None:
+    with explained(folder / NOTES_FILE), closing(connect(folder / NOTES_FILE, key)) as connection:
+        # This reads the file behind SQLite's back, so a page that is being written can fail once.
+        if faults := set(connection.execute("PRAGMA cipher_integrity_check")):
+            faults &= set(connection.execute("PRAGMA cipher_integrity_check"))
     if faults:
         raise WardnoteError(f"{NOTES_FILE} is damaged: {min(faults)[0]}.")
 

@@ -82,6 +82,7 @@ class Filing:
         with self._store.transaction():
             self._store.notes.set(self._summary.id, is_held=is_held)
             self._access.log("held" if is_held else "released", self._id)
+        self._station.sweeper.wake()
         self._station.changed(self._id)
 
     def copies(self) -> list[Event]:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from support.chart import pasted_body
 from support.ward import workspace_on
 from support.window import passage, store_note
 from wardnote.llm.settings import LlmSettings
@@ -15,6 +16,7 @@ from wardnote.store.keys import new_key
 from wardnote.store.store import Store
 from wardnote.ui.exporting.deidentify import DeidentifyForm
 from wardnote.ui.review.llm_line import RefusedList
+from wardnote.ui.settings.llm import LlmSection
 from wardnote.ui.widgets import Confirmation
 
 NOTE = "Needs a new creme. She takes 5 mg at night and sleeps well."
@@ -89,11 +91,11 @@ def test_a_server_that_is_down_costs_one_notice(nurse, server_down):
     nurse.wait_for_helpers()
     assert nurse.screen.header.notice.message.text().count("does not answer") == 1
     nurse.press("F12")
-    assert QApplication.clipboard().text() == NOTE
+    assert pasted_body() == NOTE
 
 
 def test_settings_start_off_and_list_the_models_of_a_local_server(nurse, scripted_ollama):
-    section = nurse.window.llm
+    section = nurse.window.settings.section(LlmSection)
     assert section.model.currentText() == "Off"
     section.host.setText("not a host")
     section.host.editingFinished.emit()
@@ -118,7 +120,7 @@ def test_the_deidentified_copy_is_previewed_and_the_note_is_never_masked(nurse, 
     nurse.wait_until(form.search.isHidden)
     form.findings.findItems("Okafor", Qt.MatchFlag.MatchContains)[0].setCheckState(Qt.CheckState.Unchecked)
     QTest.keyClicks(form.more, "leeds\r")
-    wanted = "[NAME] came from [NAME] with [NAME]. Dr Okafor called [PHONE]."
+    wanted = "[DRAFT, not signed]\n\n[NAME] came from [NAME] with [NAME]. Dr Okafor called [PHONE]."
     assert form.preview.toPlainText() == wanted
     form.copy_button.click()
     form.save(str(tmp_path / "copy.txt"))
@@ -132,7 +134,7 @@ def test_the_deidentified_copy_says_when_the_model_could_not_look(nurse, server_
     nurse.press("Shift+F12")
     form = nurse.window.findChild(DeidentifyForm)
     nurse.wait_until(lambda: "Only the rules" in form.search.message.text())
-    assert form.preview.toPlainText() == "[NAME] slept."
+    assert form.preview.toPlainText() == "[DRAFT, not signed]\n\n[NAME] slept."
     assert form.copy_button.isEnabled() and form.save_button.isEnabled()
 
 
@@ -164,7 +166,11 @@ def test_the_copy_waits_for_the_name_search_which_can_be_abandoned(nurse, script
 def test_an_on_premises_server_needs_a_confirmation(nurse, monkeypatch, answer):
     contacted = []
     monkeypatch.setattr(socket, "getaddrinfo", lambda *address, **_: contacted.append(address) or [])
-    section, before, host = nurse.window.llm, nurse.workspace.preferences.llm, "https://llm.ward.invalid"
+    section, before, host = (
+        nurse.window.settings.section(LlmSection),
+        nurse.workspace.preferences.llm,
+        "https://llm.ward.invalid",
+    )
     section.allowed_host.setText(host)
     section.allowed_host.editingFinished.emit()
     assert nurse.workspace.preferences.llm == before and not section.allowed_host.text()

@@ -2,20 +2,24 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from wardnote.ui.settings.keys import KeysSection
+from wardnote.ui.settings.microphone import MicrophoneSection
+
 
 def give_key(nurse, name, key):
-    field = nurse.window.keys.fields[name]
+    section = nurse.window.settings.section(KeysSection)
+    field = section.fields[name]
     field.setFocus()
     combination = QKeySequence(key)[0]
     QTest.keyClick(field, combination.key(), combination.keyboardModifiers())
     nurse.wait_until(lambda: not field.hasFocus())
-    return nurse.window.keys.error.text() if nurse.window.keys.error.isVisible() else ""
+    return section.error.text() if section.error.isVisible() else ""
 
 
 def test_a_pedal_can_take_the_place_of_the_record_key(sit_down, ward, sound_device):
     nurse = sit_down(ward.workspace)
     nurse.press("Ctrl+,")
-    nurse.window.settings.titles.setCurrentRow(1)
+    nurse.window.settings.turn_to(KeysSection)
     assert "typing" in give_key(nurse, "record", "R")
     assert "Sign and copy" in give_key(nurse, "record", "F12")
     assert not give_key(nurse, "record", "F13")
@@ -33,7 +37,7 @@ def test_a_pedal_can_take_the_place_of_the_record_key(sit_down, ward, sound_devi
 def test_trying_the_microphone_warns_of_silence_and_ends_with_the_screen(sit_down, ward, sound_device):
     nurse = sit_down(ward.workspace)
     nurse.press("Ctrl+,")
-    section = nurse.window.microphone
+    section = nurse.window.settings.section(MicrophoneSection)
     nurse.wait_until(lambda: section.device.count() > 1)
     assert not sound_device.is_microphone_open()
     QTest.keyClick(section.device, Qt.Key.Key_Down)

@@ -8,6 +8,7 @@ import click
 
 from wardnote.cli.models import get_if_allowed
 from wardnote.errors import WardnoteError
+from wardnote.folders import home_folder, is_on_network
 from wardnote.speech.folders import model_for
 
 
@@ -22,7 +23,11 @@ def open_app() -> None:
         raise WardnoteError(
             "There is no display to open a window on. Try: wardnote transcribe AUDIO --language ko"
         )
-    get_if_allowed(model_for(None))
+    from wardnote.workspace.accounts import has_vanished
+
+    # The window says what is wrong with such a folder. A download would first fill it.
+    if not (has_vanished(home_folder()) or is_on_network(home_folder())):
+        get_if_allowed(model_for(None))
     from wardnote.ui.app import run
 
     sys.exit(run())

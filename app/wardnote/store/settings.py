@@ -2,8 +2,22 @@
 
 import msgspec
 
+from wardnote.errors import WardnoteError
 from wardnote.llm.settings import LlmSettings
 from wardnote.store.database import Database
+
+POLICY_RANGES = {
+    "idle_lock_min": (1, 60),
+    "locked_recording_min": (1, 240),
+    "clipboard_s": (1, 600),
+    "audio_days": (0, 36_500),
+}
+_OUT_OF_RANGE = {
+    "idle_lock_min": "The idle lock must be from {0} to {1} minutes.",
+    "locked_recording_min": "The limit on a recording behind the lock must be from {0} to {1} minutes.",
+    "clipboard_s": "The clipboard's time-out must be from {0} to {1} seconds.",
+    "audio_days": "The period for keeping audio must be from {0} to {1} days.",
+}
 
 
 class Policy(msgspec.Struct, frozen=True):
@@ -17,6 +31,11 @@ class Policy(msgspec.Struct, frozen=True):
     heads_copies: bool = True
     # How long after signing audio is erased. None keeps it for good.
     audio_days: int | None = None
+
+    def check(self) -> None:
+        for name, (least, most) in POLICY_RANGES.items():
+            if (value := getattr(self, name)) is not None and not least <= value <= most:
+                raise WardnoteError(_OUT_OF_RANGE[name].format(least, most))
 
 
 class Preferences(msgspec.Struct, frozen=True):

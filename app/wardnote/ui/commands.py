@@ -3,7 +3,7 @@
 No key is a bare letter, since a Korean or Vietnamese input method would take it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from wardnote.errors import WardnoteError
+from wardnote.store.people import RIGHTS, Right
 
 _MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
@@ -21,6 +22,7 @@ _CLIPBOARD_KEYS = {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X"}
 # together and so may share keys.
 _EVERYWHERE = {"record", "pause", "import", "next_note", "previous_note", "dictionary", "settings", "keys"}
 _EVERYWHERE |= {"lock", "find_note", "filter_notes"}
+_FOR_ANYONE = {"lock", "settings", "keys", "back"}
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,19 @@ class Commands(QObject):
     about_to_run = Signal()
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, keys: Mapping[str, str]) -> None:
+    def __init__(self, parent: QObject, keys: Mapping[str, str], rights: Collection[Right] = RIGHTS) -> None:
         super().__init__(parent)
-        self.groups = self._table()
-        self.in_dictionary = {command.name for command in self.groups[self.tr("Dictionary")]} - _EVERYWHERE
+        table, dictionary = self._table(), self.tr("Dictionary")
+        # Those that this person has a use for.
+        self.groups = {
+            title: group
+            for title, group in table.items()
+            if group[0].name in _FOR_ANYONE or ("annotator" if title == dictionary else "nurse") in rights
+        }
+        self.in_dictionary = {command.name for command in table[dictionary]} - _EVERYWHERE | {"back"}
+        self.is_locked = False
         self._actions: dict[str, QAction] = {}
-        self._all = [command for group in self.groups.values() for command in group]
+        self._all = [command for group in table.values() for command in group]
         for command in self._all:
             action = self._actions[command.name] = QAction(command.text, self)
             action.setAutoRepeat(command.repeats)
@@ -81,6 +90,8 @@ class Commands(QObject):
             self[name].setEnabled(bool(is_enabled))
 
     def run(self, handler: Callable[[], object]) -> None:
+        if self.is_locked:
+            return
         self.about_to_run.emit()
         try:
             handler()
@@ -127,9 +138,6 @@ class Commands(QObject):
                 Command("language", self.tr("Change the language"), "Ctrl+L"),
                 Command("find_note", self.tr("Search notes"), "Ctrl+Shift+F"),
                 Command("filter_notes", self.tr("Filter notes"), "Ctrl+Shift+M"),
-                Command("lock", self.tr("Lock or switch user"), "Ctrl+Shift+L"),
-                Command("settings", self.tr("Settings"), "Ctrl+,"),
-                Command("keys", self.tr("Keys"), "F1"),
             ],
             self.tr("This note"): [
                 Command("note_menu", self.tr("More"), "Ctrl+M"),
@@ -169,6 +177,11 @@ class Commands(QObject):
                 Command("roll_back", self.tr("Roll back"), "Ctrl+R"),
                 Command("import_terms", self.tr("Import"), "Ctrl+I"),
                 Command("export_terms", self.tr("Export"), "Ctrl+S"),
-                Command("back", self.tr("Back to notes"), "Esc"),
+            ],
+            self.tr("General"): [
+                Command("lock", self.tr("Lock"), "Ctrl+Shift+L"),
+                Command("settings", self.tr("Settings"), "Ctrl+,"),
+                Command("keys", self.tr("Keys"), "F1"),
+                Command("back", self.tr("Back"), "Esc"),
             ],
         }

@@ -7,18 +7,31 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from wardnote.errors import WardnoteError
+from wardnote.folders import is_on_network, is_remembered, share_files
 from wardnote.note.transcript import tidy
 from wardnote.store.keys import KEY_FILE, new_key, new_recovery_code
 from wardnote.store.people import RIGHTS, Account
 from wardnote.store.settings import Preferences
 from wardnote.store.store import NOTES_FILE, Store
-from wardnote.workspace.credentials import Credentials, check_password
+from wardnote.workspace.credentials import Credentials, audit_failures, check_password
 from wardnote.workspace.station import Station
 from wardnote.workspace.workspace import Workspace
 
 
 def workspace_exists(folder: Path) -> bool:
     return (folder / KEY_FILE).exists() or (folder / NOTES_FILE).exists()
+
+
+def has_vanished(folder: Path) -> bool:
+    return is_remembered(folder) and not workspace_exists(folder)
+
+
+def check_local(folder: Path) -> None:
+    """SQLite's locks and log do not hold over a network."""
+    if is_on_network(folder):
+        raise WardnoteError(
+            f"{folder} is on a network drive, where notes can be corrupted. Use a folder on this computer."
+        )
 
 
 def account_names(folder: Path) -> list[str]:
@@ -84,7 +97,7 @@ def reset_password(
         if lock:
             lock.release()
     workspace = unlock(locked, name, password) if locked else sign_in(folder, name, password)
-    _audit_failures(workspace.station.store, failures)
+    audit_failures(workspace.station.store, failures)
     workspace.access.log_reading("recovered")
     return workspace
 
@@ -95,16 +108,10 @@ def _admitted(store: Store, folder: Path, name: str, *, is_new: bool = True) -> 
     account = people.named(name) or people.add(name, () if people.accounts() else RIGHTS)
     if account.is_disabled:
         raise WardnoteError("This account is disabled. Ask an administrator.")
-    _audit_failures(store, Credentials(folder).take_failures(forgiven=name))
+    audit_failures(store, Credentials(folder).take_failures(forgiven=name))
     if is_new:
         store.audit.add_when_possible("signed in", account.id)
     return account
-
-
-def _audit_failures(store: Store, failures: list[tuple[str, str]]) -> None:
-    for name, at in failures:
-        account = store.people.named(name)
-        store.audit.add_when_possible("failed sign-in", account.id if account else None, at=at)
 
 
 def _check_notes_exist(folder: Path) -> None:
@@ -119,6 +126,7 @@ def _check_notes_exist(folder: Path) -> None:
 @contextmanager
 def locking(folder: Path) -> Iterator[FileLock]:
     """Two programs on one workspace would each run the other's jobs. Only a failure releases the lock."""
+    check_local(folder)
     lock = FileLock(folder / "in-use.lock", thread_local=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -132,3 +140,5 @@ def locking(folder: Path) -> Iterator[FileLock]:
     except BaseException:
         lock.release()
         raise
+    finally:
+        share_files(folder)

@@ -1,6 +1,7 @@
 """Passwords: checking one, slowing down guesses, and changing the key file."""
 
 import math
+import threading
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,11 +9,15 @@ from pathlib import Path
 import msgspec
 
 from wardnote.errors import WardnoteError
+from wardnote.folders import share_files
 from wardnote.store.database import now
 from wardnote.store.keys import KEY_FILE, KeyFile, WrappedKey, tidy_recovery_code
+from wardnote.store.store import Store
 
 SHORTEST_PASSWORD = 8
 _FREE_TRIES, _LONGEST_WAIT_S = 3, 300
+# Two changes at once would each write back the key file without the other.
+_CHANGING = threading.Lock()
 
 
 class Credentials:
@@ -38,20 +43,25 @@ class Credentials:
         return key
 
     def create(self, key: bytes, name: str, password: str, code: str) -> None:
-        KeyFile({name: _wrapped(key, password)}, WrappedKey.wrap(key, code)).write(self._keys)
+        self._write(KeyFile({name: _wrapped(key, password)}, WrappedKey.wrap(key, code)))
 
     def set_password(self, name: str, key: bytes, password: str) -> None:
-        keys = KeyFile.read(self._keys)
-        keys.accounts[name] = _wrapped(key, password)
-        keys.write(self._keys)
+        wrapped = _wrapped(key, password)
+        with _CHANGING:
+            keys = KeyFile.read(self._keys)
+            keys.accounts[name] = wrapped
+            self._write(keys)
 
     def set_recovery_code(self, key: bytes, code: str) -> None:
-        KeyFile(KeyFile.read(self._keys).accounts, WrappedKey.wrap(key, code)).write(self._keys)
+        recovery = WrappedKey.wrap(key, code)
+        with _CHANGING:
+            self._write(KeyFile(KeyFile.read(self._keys).accounts, recovery))
 
     def remove(self, name: str) -> None:
-        keys = KeyFile.read(self._keys)
-        keys.accounts.pop(name, None)
-        keys.write(self._keys)
+        with _CHANGING:
+            keys = KeyFile.read(self._keys)
+            keys.accounts.pop(name, None)
+            self._write(keys)
 
     def take_failures(self, forgiven: str) -> list[tuple[str, str]]:
         """The names and times that the audit log does not have yet. That account's count starts again."""
@@ -61,6 +71,10 @@ class Credentials:
             failures.pop(forgiven, None)
             self._write_failures({name: _Failures(f.times, len(f.times)) for name, f in failures.items()})
         return news
+
+    def _write(self, keys: KeyFile) -> None:
+        keys.write(self._keys)
+        share_files(self._keys.parent)
 
     def _attempt(self, name: str, wrapped: WrappedKey, password: str) -> bytes | None:
         failures = self._read_failures()
@@ -84,11 +98,18 @@ class Credentials:
     def _write_failures(self, failures: dict[str, "_Failures"]) -> None:
         with suppress(OSError):  # A full disk must not shut everyone out.
             self._failures.write_bytes(msgspec.json.encode(failures))
+        share_files(self._failures.parent)
 
 
 class _Failures(msgspec.Struct):
     times: list[str]
     audited: int = 0
+
+
+def audit_failures(store: Store, failures: list[tuple[str, str]]) -> None:
+    for name, at in failures:
+        account = store.people.named(name)
+        store.audit.add_when_possible("failed sign-in", account.id if account else None, at=at)
 
 
 def check_password(password: str) -> None:

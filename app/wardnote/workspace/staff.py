@@ -9,7 +9,7 @@ from wardnote.store.keys import new_recovery_code
 from wardnote.store.people import Account, Right
 from wardnote.store.store import Store
 from wardnote.workspace.access import Access
-from wardnote.workspace.credentials import Credentials, check_password
+from wardnote.workspace.credentials import Credentials, audit_failures, check_password
 
 
 class Staff:
@@ -21,6 +21,7 @@ class Staff:
         return self._store.people.accounts()
 
     def add(self, name: str, password: str, rights: Iterable[Right]) -> Account:
+        self._access.require("administrator")
         name, credentials = tidy(name), self._credentials()
         if not name:
             raise WardnoteError("Enter a name.")
@@ -45,22 +46,25 @@ class Staff:
     def reset_password(self, account: Account, password: str) -> None:
         """That also enables a disabled account."""
         self._access.require("administrator")
+        credentials = self._credentials()
         check_password(password)
         self._access.log("changed password", detail=f"account {account.id}")
-        self._credentials().set_password(account.name, self._store.key, password)
+        credentials.set_password(account.name, self._store.key, password)
+        audit_failures(self._store, credentials.take_failures(forgiven=account.name))
         if (stored := self._store.people.with_id(account.id)).is_disabled:
             self._change(replace(stored, is_disabled=False))
 
     def change_own_password(self, old: str, new: str) -> None:
         account, credentials = self._access.require(), self._credentials()
         credentials.set_password(account.name, credentials.key_for(account.name, old), new)
+        audit_failures(self._store, credentials.take_failures(forgiven=account.name))
         self._access.log("changed password", detail=f"account {account.id}")
 
     def renew_recovery_code(self) -> str:
         self._access.require("administrator")
-        code = new_recovery_code()
+        code, credentials = new_recovery_code(), self._credentials()
         self._access.log("changed password", detail="recovery code")
-        self._credentials().set_recovery_code(self._store.key, code)
+        credentials.set_recovery_code(self._store.key, code)
         return code
 
     def _change(self, account: Account) -> None:

@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from wardnote.audio.record import Microphone
 from wardnote.errors import WardnoteError
+from wardnote.folders import share_files
 from wardnote.store.jobs import DICTATING
 from wardnote.store.patients import Patient
 from wardnote.store.store import Store
@@ -60,6 +61,8 @@ class Station:
             lane.close()
         self.store.audit.catch_up()
         self.store.close()
+        if self.store.folder:
+            share_files(self.store.folder)
         if self._lock:
             self._lock.release()
 

@@ -50,7 +50,7 @@ class Workspace:
     def __init__(self, station: Station, account: Account) -> None:
         self.station, self._store, self.listeners = station, station.store, station.listeners
         self.access = access = Access(station.store, account)
-        self.patients, self.notes = Roster(self._store, access), Finding(self._store, access)
+        self.patients, self.notes = Roster(self._store, access, station.changed), Finding(self._store, access)
         self.reference = Reference(self._store, access, station.standing)
         self.dictionary = Curation(self._store, access, station.standing, self.reference)
         self.staff, self.audit = Staff(self._store, access), Oversight(self._store, access)
@@ -59,6 +59,11 @@ class Workspace:
     @property
     def account(self) -> Account:
         return self.access.account
+
+    @property
+    def has_accounts(self) -> bool:
+        """The demo has none, and so cannot be locked."""
+        return self._store.folder is not None
 
     def may(self, right: Right) -> bool:
         return right in self.account.rights
@@ -103,6 +108,8 @@ class Workspace:
         self.access.require()
         if ruled:
             self.access.require("administrator")
+        if "policy" in ruled:
+            preferences.policy.check()
         with self._store.transaction():
             self._store.settings.write(preferences)
             for name in ruled:

@@ -21,9 +21,10 @@ class Detail(QFrame):
     moved = Signal()
     note_wanted = Signal(int)
 
-    def __init__(self, errands: Errands, commands: Commands, player: Player) -> None:
+    def __init__(self, errands: Errands, commands: Commands, player: Player, *, opens_notes: bool) -> None:
         super().__init__()
         self._errands, self._player, self._words = errands, player, Words(self)
+        self._opens_notes = opens_notes
         self._entry: Entry | None = None
         self._examples: list[Example] = []
         self.title, self._facts = label(role="heading", wrap=True), label(role="quiet", wrap=True)
@@ -42,7 +43,8 @@ class Detail(QFrame):
             *(KeyButton(commands[name], "flat") for name in ("hear_sentence", "next_sentence")), spacing=0
         )
         keys.addStretch()
-        keys.addWidget(KeyButton(commands["open_note"], "flat"))
+        if opens_notes:
+            keys.addWidget(KeyButton(commands["open_note"], "flat"))
         texts = self.title, self._facts, self.why, self.warnings, self.record, self.reach
         self.setLayout(column(*texts, self.sentences, keys, spacing=6, margins=(14, 12)))
         self.setProperty("role", "panel")
@@ -52,7 +54,8 @@ class Detail(QFrame):
     def handlers(self) -> dict[str, Callable[[], object]]:
         if not self._examples:
             return {}
-        return {"hear_sentence": self._hear, "next_sentence": self._hear_next, "open_note": self._open_note}
+        hearing = {"hear_sentence": self._hear, "next_sentence": self._hear_next}
+        return {**hearing, "open_note": self._open_note} if self._opens_notes else {**hearing}
 
     def show_entry(self, entry: Entry | None, why: str = "") -> None:
         show_text(self.why, why)
@@ -71,10 +74,13 @@ class Detail(QFrame):
                 lambda found: self._show_record(entry, *found),
             )
 
-    def _clear(self) -> None:
-        self._errands.drop((self, "record"))
+    def silence(self) -> None:
         self._errands.drop((self, "audio"))
         self._player.stop()
+
+    def _clear(self) -> None:
+        self._errands.drop((self, "record"))
+        self.silence()
         self.title.setText(self.tr("Select a row to see its sentences"))
         self._facts.clear()
         for shown in (self.warnings, self.record, self.reach):
@@ -141,7 +147,8 @@ class Detail(QFrame):
         )
 
     def _open_note(self) -> None:
-        self.note_wanted.emit(self._examples[self.sentences.currentRow()].note_id)
+        if self._opens_notes:
+            self.note_wanted.emit(self._examples[self.sentences.currentRow()].note_id)
 
 
 def _place(example: Example) -> tuple[int, int]:

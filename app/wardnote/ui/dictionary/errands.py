@@ -68,6 +68,13 @@ class Errands(QObject):
             work, lambda result: settle(done, result), lambda cause: settle(failed or self._complain, cause)
         )
 
+    def after_changes(self, work: Callable[[], object]) -> None:
+        """At once if there are none in hand, and otherwise when they are saved."""
+        if self.unsaved:
+            self._submit(lambda: None, lambda _: work(), self._complain)
+        else:
+            work()
+
     def rest(self) -> None:
         """Gives the worker's memory back, once the changes in hand no longer need it."""
         self._submit(self.reference.close, lambda _: None, self._complain)

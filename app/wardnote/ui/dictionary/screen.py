@@ -33,7 +33,10 @@ class DictionaryScreen(QWidget):
         self._is_in_a_run = False
         self.errands = errands = Errands(self, workspace, background)
         self.exchange = Exchange(self, errands)
-        details = [Detail(errands, commands, self._player) for _ in range(2)]
+        is_nurse = workspace.may("nurse")
+        self._details = details = [
+            Detail(errands, commands, self._player, opens_notes=is_nurse) for _ in range(2)
+        ]
         self.queue = QueueTab(errands, commands, details[0])
         self.browse = BrowseTab(errands, commands, details[1], workspace.preferences.language)
         self.history = HistoryTab(errands, commands)
@@ -65,17 +68,21 @@ class DictionaryScreen(QWidget):
         if self.isVisible():
             self._tab.refresh()
 
+    def silence(self) -> None:
+        for detail in self._details:
+            detail.silence()
+
     def finish(self) -> None:
         self.errands.close()
         self._player.close()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
+        if not event.spontaneous() and not self._commands.is_locked:
             self._tab.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        # A minimised window keeps its place.
-        if not event.spontaneous():
+        # A minimised or locked window keeps its place.
+        if not event.spontaneous() and not self._commands.is_locked:
             self._tab.leave()
             self.messages.clear()
             self.errands.rest()

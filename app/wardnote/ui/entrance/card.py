@@ -21,6 +21,7 @@ class Entrance(QDialog):
         self.error.hide()
         self._background = Background(self)
         self._progress = QProgressBar(maximum=0, textVisible=False)
+        self._progress.setAccessibleName(self.tr("Working"))
         self._progress.hide()
         logo = label()
         logo.setPixmap(self.windowIcon().pixmap(36))
@@ -32,7 +33,7 @@ class Entrance(QDialog):
     def add_card(self, title: str, about: str, *items: Item) -> QFrame:
         texts = column(label(title, "title"), label(about, "quiet", wrap=True), spacing=4)
         card = frame(column(texts, *items, spacing=14, margins=(28, 24)), "card")
-        card.setFixedWidth(480)
+        card.setFixedWidth(max(480, 66 * self.fontMetrics().averageCharWidth()))
         self._layout.insertWidget(1, card)
         return card
 

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from wardnote.errors import WardnoteError
 from wardnote.ui.entrance.card import Entrance, password_field
 from wardnote.ui.widgets import button, captioned, column, frame, label, show_text
-from wardnote.workspace.accounts import account_names, reset_password, sign_in
+from wardnote.workspace.accounts import account_names, reset_password, sign_in, unlock
 from wardnote.workspace.credentials import SHORTEST_PASSWORD
 from wardnote.workspace.workspace import Workspace
 
 
 class SignIn(Entrance):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, locked: Workspace | None = None) -> None:
         super().__init__()
-        self._folder = folder
+        self._folder, self._locked = folder, locked
         self.name, self.password = QComboBox(), password_field()
         self.code, self.new_password, self.new_password_again = (
             QLineEdit(),
@@ -29,7 +29,9 @@ class SignIn(Entrance):
         self._recovery = frame(
             column(
                 label(
-                    self.tr("The recovery code was shown when Wardnote was first set up."), "quiet", wrap=True
+                    self.tr("An administrator can give you a new password. Or use the ward's recovery code."),
+                    "quiet",
+                    wrap=True,
                 ),
                 captioned(self.tr("Recovery code"), self.code),
                 captioned(self.tr("New password"), self.new_password),
@@ -41,8 +43,10 @@ class SignIn(Entrance):
         self.forgot_button = button("", lambda: self._set_recovering(self._recovery.isHidden()))
         self.forgot_button.setProperty("role", "flat")
         self.add_card(
-            self.tr("Sign in"),
-            self.tr("What you decide and sign is recorded under your name."),
+            self.tr("Locked") if locked else self.tr("Sign in"),
+            self.tr("Enter your password to carry on, or choose another name to switch user.")
+            if locked
+            else self.tr("What you decide and sign is recorded under your name."),
             captioned(self.tr("Name"), self.name),
             self._usual,
             self._recovery,
@@ -54,6 +58,13 @@ class SignIn(Entrance):
             self.name.addItems(account_names(folder))
         except WardnoteError as error:
             show_text(self.error, str(error))
+        if locked:
+            self.name.setCurrentText(locked.account.name)
+        self.name.activated.connect(self.password.clear)
+
+    def reject(self) -> None:
+        if not self._locked:
+            super().reject()
 
     def _set_recovering(self, is_recovering: bool) -> None:
         self.error.hide()
@@ -66,12 +77,14 @@ class SignIn(Entrance):
     def _sign_in(self) -> None:
         name, new_password = self.name.currentText(), self.new_password.text()
         if self._recovery.isHidden():
-            self.attempt(partial(sign_in, self._folder, name, self.password.text()), self._enter)
+            way_in = partial(unlock, self._locked) if self._locked else partial(sign_in, self._folder)
+            self.attempt(partial(way_in, name, self.password.text()), self._enter)
         elif new_password != self.new_password_again.text():
             show_text(self.error, self.tr("The two passwords are not the same."))
         else:
             self.attempt(
-                partial(reset_password, self._folder, name, self.code.text(), new_password), self._enter
+                partial(reset_password, self._folder, name, self.code.text(), new_password, self._locked),
+                self._enter,
             )
 
     def _enter(self, workspace: Workspace) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
 from wardnote.store.patients import Patient
+from wardnote.ui import clipboard
 from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
 from wardnote.ui.importing.patient_form import PatientForm
@@ -20,8 +21,8 @@ _TICK_MS = 50
 class Dictation(QObject):
     # The id of the note that the first samples went to.
     started = Signal(int)
-    # Whether the microphone is open, or about to be.
-    listening = Signal(bool)
+    # The recording has begun, paused, resumed or ended.
+    listening = Signal()
     # The note that was cut short, or None if there is none, and what to tell the person.
     failed = Signal(object, str)
 
@@ -39,6 +40,19 @@ class Dictation(QObject):
         self._ticks.timeout.connect(self._show)
         commands.bind(window, {"record": self._start_or_stop, "pause": self._pause_or_resume})
         self._show_keys()
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether the microphone is open, or about to be."""
+        return self.recording is not None and self.recording.state != "paused"
+
+    def carry_on(self) -> None:
+        """Takes over a recording from a window that this one replaces."""
+        if (recording := self._workspace.station.recording) and recording.state != "stopped":
+            self._follow(recording)
+
+    def finish(self) -> None:
+        self._ticks.stop()
 
     def start(self, patient: Patient, language: str, is_conversation: bool = False) -> None:
         self._follow(self._workspace.record(patient, language, consented_conversation=is_conversation))
@@ -80,6 +94,8 @@ class Dictation(QObject):
             self._show()
 
     def _follow(self, recording: Recording) -> None:
+        # Otherwise a paste after this recording could give the note before it.
+        clipboard.forget()
         self.recording, self._is_announced = recording, False
         ended = partial(self._ended, recording)
         self._background.watch(recording.finished, ended, ended)
@@ -115,4 +131,4 @@ class Dictation(QObject):
         self._commands["record"].setText(self.tr("Stop recording") if self.recording else self.tr("Record"))
         self._commands["pause"].setText(self.tr("Resume") if is_paused else self.tr("Pause"))
         self._commands.enable(pause=self.recording)
-        self.listening.emit(self.recording is not None and not is_paused)
+        self.listening.emit()

@@ -12,8 +12,6 @@ from wardnote.ui.settings.section import Section
 from wardnote.ui.widgets import STRETCH, button, column, label, row, show_text
 from wardnote.workspace.workspace import Workspace
 
-_GROUPS_IN_FIRST_COLUMN = 3
-
 
 class KeysSection(Section):
     def __init__(self, workspace: Workspace, commands: Commands) -> None:
@@ -26,10 +24,9 @@ class KeysSection(Section):
         self.fields: dict[str, QKeySequenceEdit] = {}
         groups = [self._group(title, group) for title, group in commands.groups.items()]
         self.restore_button = button(self.tr("Restore the usual keys"), partial(self._use, {}))
-        left = column(
-            *groups[:_GROUPS_IN_FIRST_COLUMN], row(self.restore_button, STRETCH), STRETCH, spacing=14
-        )
-        right = column(*groups[_GROUPS_IN_FIRST_COLUMN:], STRETCH, spacing=14)
+        half = (len(groups) + 1) // 2
+        left = column(*groups[:half], row(self.restore_button, STRETCH), STRETCH, spacing=14)
+        right = column(*groups[half:], STRETCH, spacing=14)
         self.fill(row(left, right, spacing=40))
         self._show_keys()
 
@@ -37,10 +34,10 @@ class KeysSection(Section):
         for command in group:
             field = self.fields[command.name] = QKeySequenceEdit()
             field.setMaximumSequenceLength(1)
-            field.setFixedWidth(130)
+            field.setFixedWidth(self.fontMetrics().horizontalAdvance("Ctrl+Shift+PgDown"))
             field.setAccessibleName(command.text)
             field.editingFinished.connect(partial(self._take, command.name))
-        rows = (row(label(command.text), STRETCH, self.fields[command.name]) for command in group)
+        rows = (row(label(command.text, wrap=True), self.fields[command.name]) for command in group)
         return column(label(title, "heading"), *rows, spacing=3)
 
     def _take(self, name: str) -> None:

@@ -38,8 +38,8 @@ class MicrophoneSection(Section):
         self._limit = QTimer(self, singleShot=True, interval=_LONGEST_TEST_MS)
         self._limit.timeout.connect(self.stop_test)
         for field in (self.device, self.language):
-            field.setFixedWidth(400)
-        self.test_button.setFixedWidth(222)
+            field.setMaximumWidth(560)
+        self.test_button.setMinimumWidth(222)
         self.device.activated.connect(self._choose)
         self.language.activated.connect(lambda: self.save(language=self.language.language()))
         self.fill(

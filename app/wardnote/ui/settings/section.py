@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from wardnote.errors import WardnoteError
-from wardnote.ui.widgets import STRETCH, Item, column, label, show_text
+from wardnote.ui.widgets import Item, column, label, show_text
 from wardnote.workspace.workspace import Workspace
 
 
@@ -19,9 +19,16 @@ class Section(QWidget):
         self.error = label(role="error", wrap=True)
         self.error.hide()
 
-    def fill(self, *items: Item) -> None:
-        about = label(self.about, "quiet", wrap=True)
-        self.setLayout(column(about, self.error, *items, STRETCH, spacing=12, margins=(24, 16)))
+    def fill(self, *items: Item, grows: QWidget | None = None) -> None:
+        """The spare room goes to `grows`, or else below."""
+        layout = column(
+            label(self.about, "quiet", wrap=True), self.error, *items, spacing=12, margins=(24, 16)
+        )
+        if grows:
+            layout.setStretchFactor(grows, 1)
+        else:
+            layout.addStretch(1)
+        self.setLayout(layout)
 
     def save(self, **changes: Any) -> bool:
         """Sets those preferences, or says why not."""

@@ -1,13 +1,12 @@
 """Lists every action with its key."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QDialog, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QDialog, QScrollArea, QWidget
 
 from wardnote.ui.commands import Command, Commands
-from wardnote.ui.widgets import STRETCH, button, column, label, row
+from wardnote.ui.widgets import STRETCH, button, column, frame, label, row
 
-# The groups in each column.
-_COLUMNS = slice(0, 2), slice(2, 4), slice(4, 5), slice(5, None)
+_ROWS_IN_A_COLUMN = 28
 
 
 class KeysSheet(QDialog):
@@ -16,11 +15,23 @@ class KeysSheet(QDialog):
         self._commands = commands
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(self.tr("Keys"))
-        groups = [self._group(title, group) for title, group in commands.groups.items()]
-        columns = (column(*groups[part], STRETCH, spacing=16) for part in _COLUMNS)
-        about = label(self.tr("Every key works while a Korean or Vietnamese input method is on."), "quiet")
-        footer = row(about, STRETCH, button(self.tr("Close"), self.accept, primary=True))
-        self.setLayout(column(row(*columns, spacing=28), footer, spacing=14, margins=(28, 20)))
+        columns: list[list[QBoxLayout]] = []
+        room = 0
+        for title, group in commands.groups.items():
+            if len(group) + 1 > room:
+                columns.append([])
+                room = _ROWS_IN_A_COLUMN
+            columns[-1].append(self._group(title, group))
+            room -= len(group) + 1
+        table = frame(row(*(column(*each, STRETCH, spacing=16) for each in columns), spacing=28))
+        page = QScrollArea(widgetResizable=True)
+        page.setAccessibleName(self.tr("Keys"))
+        page.setWidget(table)
+        about = self.tr("Every key works while a Korean or Vietnamese input method is on.")
+        footer = row(label(about, "quiet", wrap=True), button(self.tr("Close"), self.accept, primary=True))
+        footer.setStretch(0, 1)
+        self.setLayout(column(page, footer, spacing=14, margins=(28, 20)))
+        self.resize((table.sizeHint() + QSize(80, 110)).boundedTo(self.screen().availableSize() * 0.94))
 
     def _group(self, title: str, group: list[Command]) -> QBoxLayout:
         rows = (
@@ -31,4 +42,4 @@ class KeysSheet(QDialog):
             )
             for command in group
         )
-        return column(label(title, "heading"), *rows, spacing=4)
+        return column(label(title, "heading"), *rows, spacing=2)

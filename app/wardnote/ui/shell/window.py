@@ -1,5 +1,6 @@
-"""The main window: the worklist, and beside it one screen at a time."""
+"""One person's window: the worklist, and beside it one screen at a time."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt
@@ -12,12 +13,12 @@ from wardnote.ui.dictionary.screen import DictionaryScreen
 from wardnote.ui.importing.imports import Imports
 from wardnote.ui.recording.dictation import Dictation
 from wardnote.ui.review.screen import ReviewScreen
-from wardnote.ui.settings.keys import KeysSection
-from wardnote.ui.settings.llm import LlmSection
-from wardnote.ui.settings.microphone import MicrophoneSection
 from wardnote.ui.settings.screen import SettingsScreen
+from wardnote.ui.settings.section import Section
+from wardnote.ui.shell.furniture import sidebar, welcome
 from wardnote.ui.shell.keys_sheet import KeysSheet
-from wardnote.ui.widgets import STRETCH, Banner, Confirmation, KeyButton, button, column, frame, label, row
+from wardnote.ui.shell.locking import Locking
+from wardnote.ui.widgets import Banner, Confirmation, button, column, frame, row
 from wardnote.ui.worklist.view import Worklist
 from wardnote.workspace.workspace import Workspace
 
@@ -25,24 +26,24 @@ from wardnote.workspace.workspace import Workspace
 class MainWindow(QMainWindow):
     """The caller closes the workspace, after closing the window."""
 
-    def __init__(self, workspace: Workspace, *, demo: bool = False) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace = workspace
-        self.setWindowTitle(self.tr("Wardnote demo") if demo else "Wardnote")
-        self.setAcceptDrops(True)
+        self._workspace, account = workspace, workspace.account
+        self._is_annotator, self._is_finished = "annotator" in account.rights, False
+        # A note that began behind the lock, where it cannot be opened.
+        self._awaited: int | None = None
+        self.setWindowTitle("Wardnote" if workspace.has_accounts else self.tr("Wardnote demo"))
         self.resize(1280, 720)
 
-        self.commands, self._background = Commands(self, workspace.preferences.keys), Background(self)
+        self.commands = Commands(self, workspace.preferences.keys, account.rights)
+        self._background = Background(self)
         self.imports = Imports(self, workspace, self._background)
-        self.worklist = Worklist(workspace)
+        self.worklist = Worklist(workspace) if "nurse" in account.rights else None
         self.review = ReviewScreen(workspace, self.commands, self._background)
         self.dictionary = DictionaryScreen(workspace, self.commands, self._background)
         self.dictation = Dictation(self, workspace, self.commands, self._background)
-        self.microphone = MicrophoneSection(workspace, self._background)
-        self.keys = KeysSection(workspace, self.commands)
-        self.llm = LlmSection(workspace, self._background)
-        self.settings = SettingsScreen(self.commands, [self.microphone, self.keys, self.llm])
-        self._welcome = self._build_welcome()
+        self.settings = SettingsScreen(workspace, self.commands, self._background)
+        self._welcome = welcome(workspace, self.commands)
         self._screens = QStackedWidget()
         for screen in (self._welcome, self.review, self.dictionary, self.settings):
             self._screens.addWidget(screen)
@@ -50,100 +51,139 @@ class MainWindow(QMainWindow):
         close = button(self.tr("Close"), lambda: self.messages.clear())
         close.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.messages: Banner = Banner(close)
-        work = column(self.dictation.bar, self.messages, self._screens, spacing=0)
-        work.setStretchFactor(self._screens, 1)
-        self.setCentralWidget(frame(row(self._build_sidebar(demo), work, spacing=0)))
+        screens = column(self.dictation.bar, self.messages, self._screens, spacing=0)
+        screens.setStretchFactor(self._screens, 1)
+        work = frame(row(sidebar(workspace, self.commands, self.worklist), screens, spacing=0))
+        self.locking = Locking(self, work, workspace, self.commands)
 
-        self._connect()
-        self.dictionary.refresh()
-        if drafts := workspace.notes.drafts():
-            self.show_note(drafts[0].id)
+        self._connect(work)
+        self.commands.enable(record=self.worklist is not None, dictionary=self._is_annotator)
+        if self._is_annotator:
+            self.dictionary.refresh()
+        if self.worklist is not None:
+            self._connect_notes(work, self.worklist)
+            # Never a colleague's: that would be a viewing that nobody asked for.
+            if own := [draft for draft in workspace.notes.drafts() if draft.author == account.name]:
+                self.show_note(own[0].id)
+            self.dictation.carry_on()
+
+    @property
+    def is_locked(self) -> bool:
+        return self.commands.is_locked
 
     def show_note(self, note_id: int) -> None:
-        self.review.open(note_id)
-        self.worklist.mark_open(note_id)
-        self._show(self.review)
+        if self.is_locked:
+            self._awaited = note_id
+        elif self.worklist is not None:
+            self.review.open(note_id)
+            self.worklist.mark_open(note_id)
+            self._show(self.review)
+
+    def show_settings(self, section: type[Section]) -> None:
+        self.settings.turn_to(section)
+        self._show(self.settings)
+
+    def lock(self) -> None:
+        if self.is_locked or not self._workspace.has_accounts:
+            return
+        try:
+            self.review.editor.finish_composing()
+        finally:
+            self.review.transport.stop()
+            self.dictionary.silence()
+            self.locking.cover()
+            # The screen has already shown these changes as made, and a locked core would refuse them.
+            self.dictionary.errands.after_changes(lambda: self.is_locked and self._workspace.lock())
+
+    def finish(self) -> None:
+        """Lets go of the workspace. A recording goes on, since it belongs to the station."""
+        if self._is_finished:
+            return
+        self._is_finished = True
+        self.locking.finish()
+        self.dictation.finish()
+        self.settings.stop_microphone_test()
+        self.review.finish()
+        self.dictionary.finish()
+        self._background.close()
+        if self._background.note_changed in self._workspace.listeners:
+            self._workspace.listeners.remove(self._background.note_changed)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _files_in(event.mimeData()):
+        if _files_in(event.mimeData()) and not self.is_locked:
             _accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
         _accept_as_copy(event)
         self.messages.clear()
-        self.imports.add(_files_in(event.mimeData()))
+        self.commands.run(partial(self.imports.add, _files_in(event.mimeData())))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.dictation.recording:
             event.ignore()
             self._ask_before_closing()
             return
-        self.microphone.stop_test()
-        self.review.finish()
-        self.dictionary.finish()
-        self._background.close()
+        self.finish()
         super().closeEvent(event)
 
-    def _connect(self) -> None:
+    def _connect(self, work: QWidget) -> None:
         self._workspace.listeners.append(self._background.note_changed)
         self._background.notes_changed.connect(self._catch_up)
-        self.worklist.picked.connect(self.show_note)
+        self.locking.lifted.connect(self._resume)
+        self.commands.failed.connect(self._show_failure)
+        self.dictionary.counted.connect(self._show_waiting)
+        self.dictionary.failed.connect(self.messages.say)
+        self.commands.bind(
+            work,
+            {
+                "dictionary": lambda: self._show(self.dictionary),
+                "settings": lambda: self._show(self.settings),
+                "keys": lambda: KeysSheet(self, self.commands).open(),
+                "lock": self.lock,
+            },
+        )
+        self.commands.bind(self.dictionary, {"back": self._go_back})
+        self.settings.addAction(self.commands["back"])
+
+    def _connect_notes(self, work: QWidget, worklist: Worklist) -> None:
+        self.setAcceptDrops(True)
+        for wanted in (worklist.picked, self.dictionary.note_wanted):
+            wanted.connect(lambda note_id: self.commands.run(partial(self.show_note, note_id)))
+        self.review.closed.connect(partial(self._leave_erased_note, worklist))
         self.imports.started.connect(self._show_imported)
         self.imports.failed.connect(self.messages.say)
         self.dictation.started.connect(self._show_dictated)
         self.dictation.listening.connect(self._follow_microphone)
         self.dictation.failed.connect(self._show_recording_fault)
         self.commands.bind(self.review, {"record_more": self._record_more})
-        self.commands.failed.connect(self._show_failure)
-        self.dictionary.counted.connect(self._show_waiting)
-        self.dictionary.note_wanted.connect(self.show_note)
-        self.dictionary.failed.connect(self.messages.say)
         self.commands.bind(
-            self,
+            work,
             {
                 "import": self._browse,
-                "next_note": lambda: self.worklist.step(1),
-                "previous_note": lambda: self.worklist.step(-1),
-                "dictionary": lambda: self._show(self.dictionary),
-                "settings": lambda: self._show(self.settings),
-                "keys": lambda: KeysSheet(self, self.commands).open(),
+                "next_note": lambda: worklist.step(1),
+                "previous_note": lambda: worklist.step(-1),
+                "find_note": lambda: worklist.find(),
+                "filter_notes": lambda: worklist.choose_filter(),
             },
         )
-        self.commands.bind(
-            self.dictionary,
-            {"back": lambda: self._show(self.review if self.review.session else self._welcome)},
-        )
 
-    def _build_sidebar(self, demo: bool) -> QWidget:
-        logo = label()
-        logo.setPixmap(self.windowIcon().pixmap(28))
-        account = self.tr("Signed in as {0}").format(self._workspace.account.name)
-        footnote = label(self.tr("Demo: nothing here is kept") if demo else account, "quiet", wrap=True)
-        links = (KeyButton(self.commands[name], "flat") for name in ("dictionary", "settings", "keys"))
-        layout = column(
-            row(logo, label("Wardnote", "heading"), STRETCH, spacing=10, margins=(4, 4)),
-            KeyButton(self.commands["record"], "primary"),
-            KeyButton(self.commands["import"]),
-            self.worklist,
-            column(*links, row(footnote, margins=(11, 4)), spacing=0),
-            margins=(12, 12),
-        )
-        sidebar = frame(layout, "sidebar")
-        sidebar.setFixedWidth(252)
-        return sidebar
-
-    def _build_welcome(self) -> QWidget:
-        parts = (
-            label(self.tr("No notes to review"), "title"),
-            label(self.tr("Dictate a note, or drop a recording anywhere in this window."), "large"),
-            label("WAV · MP3 · M4A · FLAC · OGG · WMA · AMR", "quiet"),
-            KeyButton(self.commands["record"], "primary"),
-        )
-        return frame(column(STRETCH, *(row(STRETCH, part, STRETCH) for part in parts), STRETCH, spacing=14))
+    @property
+    def _open_id(self) -> int | None:
+        return self.review.session.note.id if self.review.session else None
 
     def _show(self, screen: QWidget) -> None:
         self._screens.setCurrentWidget(screen)
         screen.setFocus()
+
+    def _go_back(self) -> None:
+        self._show(self.review if self.review.session else self._welcome)
+
+    def _leave_erased_note(self, worklist: Worklist) -> None:
+        worklist.open_id = None
+        worklist.notes.refresh()
+        if self._screens.currentWidget() is self.review:
+            self._show(self._welcome)
+            self.messages.say(self.tr("The note that was open has been erased."), "warning")
 
     def _browse(self) -> None:
         self.messages.clear()
@@ -154,26 +194,27 @@ class MainWindow(QMainWindow):
             self.show_note(note_id)
 
     def _record_more(self) -> None:
-        if self.review.session:
-            self.dictation.add_to(self.review.session.note.id)
+        if self._open_id is not None:
+            self.dictation.add_to(self._open_id)
 
     def _show_dictated(self, note_id: int) -> None:
         self.messages.clear()
         self.show_note(note_id)
         self.review.follow_dictation()
 
-    def _follow_microphone(self, is_listening: bool) -> None:
-        self.microphone.stop_test()
-        self.review.set_recording(self.dictation.recording is not None, is_listening)
+    def _follow_microphone(self) -> None:
+        self.settings.stop_microphone_test()
+        if not self.is_locked:
+            self.review.set_recording(self.dictation.recording is not None, self.dictation.is_listening)
 
     def _show_recording_fault(self, note_id: int | None, message: str) -> None:
         # An open note shows its own notice.
-        if note_id is None or note_id != self.worklist.open_id or not self.review.isVisible():
+        if note_id is None or note_id != self._open_id or self._screens.currentWidget() is not self.review:
             self.messages.say(message)
 
     def _ask_before_closing(self) -> None:
         question = Confirmation(
-            self,
+            self.locking.screen or self,
             self.tr("Stop recording and close Wardnote?"),
             self.tr("Everything said so far is kept. The note will be finished when Wardnote next opens."),
             self.tr("Stop and close"),
@@ -185,10 +226,21 @@ class MainWindow(QMainWindow):
     def _show_failure(self, message: str) -> None:
         (self.review.messages if self.review.isVisible() else self.messages).say(message)
 
+    def _resume(self) -> None:
+        self._follow_microphone()
+        self._catch_up(set())
+        awaited, self._awaited = self._awaited, None
+        if awaited is not None:
+            self.commands.run(partial(self.show_note, awaited))
+
     def _catch_up(self, note_ids: set[int]) -> None:
-        self.worklist.notes.refresh()
-        self.dictionary.refresh()
-        if self.worklist.open_id in note_ids:
+        if self.is_locked:
+            return
+        if self.worklist is not None:
+            self.worklist.notes.refresh()
+        if self._is_annotator:
+            self.dictionary.refresh()
+        if self._open_id in note_ids:
             self.review.catch_up()
 
     def _show_waiting(self, count: int) -> None:

@@ -35,6 +35,13 @@ def readings(typed: str) -> list[str]:
     return found
 
 
+def scanned_id(typed: str) -> str:
+    """The ID that these keys spell, or "" if they are no ID. An input method leaves no case to go by."""
+    plain, *others = readings(typed)
+    identifier = others[0].upper() if others else plain
+    return identifier if re.fullmatch(r"\S*\d\S*", identifier) else ""
+
+
 def has_korean(identifier: str) -> bool:
     return bool(re.search("[가-힣\u1100-\u11ff]", identifier))
 

@@ -1,5 +1,6 @@
 """Choosing the patient, and keeping the ward's list of them."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from wardnote.errors import WardnoteError
@@ -12,8 +13,8 @@ from wardnote.workspace.ward_list import WardList, read_ward_list
 
 
 class Roster:
-    def __init__(self, store: Store, access: Access) -> None:
-        self._store, self._access = store, access
+    def __init__(self, store: Store, access: Access, changed: Callable[[int], None]) -> None:
+        self._store, self._access, self._changed = store, access, changed
 
     def ensure(self, name: str, identifier: str, bed: str = "") -> Patient:
         """The patient with these two identifiers, added if the ID is new."""
@@ -50,6 +51,7 @@ class Roster:
             corrected = self._store.patients.rename(patient.id, name)
             for note_id in self._store.patients.note_ids(patient.id) or [None]:
                 self._access.log("edited", note_id, f"name of patient {patient.id}")
+        self._announce(patient.id)
         return corrected
 
     def listed(self) -> list[Patient]:
@@ -68,3 +70,10 @@ class Roster:
         with self._store.transaction():
             self._store.patients.replace_list((p.name, p.identifier, p.bed) for p in ward_list.patients)
             self._access.log("imported ward list", detail=f"{len(ward_list.patients)} patients")
+        for moved in (each for each in ward_list.patients if each.change == "moved"):
+            if patient := self._store.patients.resembling(moved.identifier):
+                self._announce(patient.id)
+
+    def _announce(self, patient_id: int) -> None:
+        for note_id in self._store.patients.note_ids(patient_id):
+            self._changed(note_id)

@@ -23,7 +23,8 @@ _HEADINGS = {
     " ipp, n° ipp, nip, identifiant, identifiant patient, identifiant du patient, id patient, n° patient,"
     " numéro patient, numéro de patient, n° dossier, n° de dossier, numéro de dossier",
     "name": "name, patient name, patient's name, pt name, full name, patient, last name, surname,"
-    " family name, 이름, 성명, 환자명, 환자, 환자 이름, 환자 성명, họ tên, họ và tên, tên, tên bệnh nhân, tên bn,"
+    " family name, 이름, 성명, 환자명, 환자, 환자 이름, 환자 성명, họ tên, họ và tên, tên,"
+    " tên bệnh nhân, tên bn,"
     " tên người bệnh, họ tên bệnh nhân, họ và tên bệnh nhân, họ tên bn, họ tên người bệnh,"
     " họ và tên người bệnh, bệnh nhân, nom, nom du patient, nom patient, nom complet, nom et prénom,"
     " nom prénom, nom de famille, nom d'usage",
@@ -126,7 +127,8 @@ def _intact(cell: str) -> str:
     is_number = re.fullmatch(r"(?!\d{4}-\d\d-\d\d$)[A-Z-]*\d{1,15}(?:[ -]\d+)*", cell)
     if isinstance(cell, Converted) and not is_number:
         raise WardnoteError(
-            f"A spreadsheet has turned an ID or a bed into {cell}. Format the column as text, and type it again."
+            f"A spreadsheet has turned an ID or a bed into {cell}."
+            " Format the column as text, and type it again."
         )
     # How some hospital systems keep Excel off an ID.
     return re.sub(r'^="(.*)"$', r"\1", str(cell))

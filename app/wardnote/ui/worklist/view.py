@@ -1,40 +1,70 @@
-"""Draws the worklist, and says which note was picked."""
+"""The worklist: a search box, the filters in force, and the notes that pass."""
 
-from PySide6.QtCore import QModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from wardnote.ui.theme import COLOURS, font
-from wardnote.ui.wording import identifiers, when
-from wardnote.ui.worklist.model import Heading, Index, NoteRow, WorklistModel
+from wardnote.ui.widgets import button, column, frame, label, row
+from wardnote.ui.worklist.filters import Filters
+from wardnote.ui.worklist.model import WorklistModel
+from wardnote.ui.worklist.rows import Rows
 from wardnote.workspace.workspace import Workspace
 
+# Each search is audited, so one is made when typing pauses and not at every key.
+_PAUSE_MS = 250
 
-class Worklist(QListView):
+
+class Worklist(QWidget):
     picked = Signal(int)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self.notes = WorklistModel(workspace, self)
-        self.open_id: int | None = None
-        self.setModel(self.notes)
-        self.setItemDelegate(_RowPainter(self))
-        self.setProperty("role", "worklist")
-        self.setAccessibleName(self.tr("Worklist"))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.clicked.connect(self._pick)
-        self.notes.refresh()
+        self._words, self._enters_when_settled = "", False
+        self._came_from: QWidget | None = None
+        self.search = QLineEdit(placeholderText=self.tr("Search notes"), clearButtonEnabled=True)
+        self.search.setAccessibleName(self.tr("Search notes"))
+        self.filters = Filters(workspace, self)
+        self.filter_button = button(self.tr("Filter"), self.choose_filter)
+        self.in_force = label(wrap=True)
+        self.in_force.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.lift_button = button("✕", self.filters.lift)
+        self.lift_button.setAccessibleName(self.tr("Remove the filters"))
+        self.lift_button.setToolTip(self.lift_button.accessibleName())
+        for each in (self.filter_button, self.lift_button):
+            each.setProperty("role", "compact")
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        strip = row(self.in_force, self.lift_button, margins=(8, 4))
+        strip.setStretch(0, 1)
+        self._strip = frame(strip, "filtered")
+        self.notes = WorklistModel(workspace, lambda: self.filters.sieve(self._words), self)
+        self.rows = Rows(self.notes)
+        layout = column(row(self.search, self.filter_button, spacing=6), self._strip, self.rows, spacing=4)
+        layout.setStretchFactor(self.rows, 1)
+        self.setLayout(layout)
+
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._search)
+        self.search.textChanged.connect(self._await_pause)
+        self.filters.changed.connect(self._filter)
+        self.notes.settled.connect(self._enter_if_asked)
+        self.rows.picked.connect(self.picked)
+        self.rows.left_upwards.connect(self.search.setFocus)
+        self._filter()
+
+    @property
+    def open_id(self) -> int | None:
+        return self.rows.open_id
+
+    @open_id.setter
+    def open_id(self, note_id: int | None) -> None:
+        self.rows.open_id = note_id
+        self.rows.viewport().update()
 
     def mark_open(self, note_id: int) -> None:
         self.open_id = note_id
         if note_id not in self.notes.note_rows():
             self.notes.refresh()
-        self.viewport().update()
-        self.scrollTo(self.notes.index(self.notes.note_rows().get(note_id, 0)))
+        self.rows.move_to(note_id)
 
     def step(self, by: int) -> None:
         self.notes.refresh()  # Signing has perhaps just moved the open note.
@@ -43,55 +73,50 @@ class Worklist(QListView):
         if 0 <= number < len(ids):
             self.picked.emit(ids[number])
 
-    def _pick(self, index: QModelIndex) -> None:
-        if isinstance(row := self.notes.rows[index.row()], NoteRow):
-            self.picked.emit(row.summary.id)
+    def find(self) -> None:  # type: ignore[override]
+        if not self.isAncestorOf(focused := self.window().focusWidget() or self.search):
+            self._came_from = focused
+        self.search.setFocus()
+        self.search.selectAll()
 
+    def choose_filter(self) -> None:
+        self.filters.popup(self.filter_button.mapToGlobal(self.filter_button.rect().bottomLeft()))
+        self.filters.setActiveAction(self.filters.mine)
 
-class _RowPainter(QStyledItemDelegate):
-    def __init__(self, worklist: Worklist) -> None:
-        super().__init__(worklist)
-        self._worklist = worklist
+    def showEvent(self, event: QShowEvent) -> None:
+        self.notes.refresh()
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, 38 if isinstance(self._worklist.notes.rows[index.row()], Heading) else 80)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row = self._worklist.notes.rows[index.row()]
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if isinstance(row, Heading):
-            area = option.rect.adjusted(12, 12, -12, 0)
-            _write(painter, area, row.title, font(13, bold=True), COLOURS.quiet, aside=str(row.count))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.search.clear()
+            self._search()
+            if self._came_from in self.window().findChildren(QWidget) and self._came_from.isVisible():
+                self._came_from.setFocus()
+        elif self.search.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down):
+            self._enters_when_settled = True
+            self._search()
         else:
-            is_hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
-            self._paint_note(painter, option.rect.adjusted(1, 2, -1, -2), row, is_hovered)
-        painter.restore()
+            super().keyPressEvent(event)
 
-    def _paint_note(self, painter: QPainter, card: QRect, row: NoteRow, is_hovered: bool) -> None:
-        note = row.summary
-        is_open = note.id == self._worklist.open_id
-        if is_open or is_hovered:
-            painter.setPen(QColor(COLOURS.accent if is_open else COLOURS.rule))
-            painter.setBrush(QColor(COLOURS.paper))
-            painter.drawRoundedRect(card, 7, 7)
-        area = QRect(card.left() + 11, card.top() + 7, card.width() - 22, 21)
-        _write(painter, area, note.patient.name, font(15, bold=True), COLOURS.ink)
-        _write(painter, area.translated(0, 21), identifiers(note.patient), font(13), COLOURS.quiet)
-        colour = COLOURS.doubt if row.needs_attention else COLOURS.quiet if note.signed_at else COLOURS.accent
-        _write(painter, area.translated(0, 40), row.state, font(13), colour, aside=when(note.created_at))
-        if row.fraction is not None:
-            bar = QRect(area.left(), card.bottom() - 6, area.width(), 3)
-            painter.fillRect(bar, QColor(COLOURS.rule))
-            bar.setWidth(round(bar.width() * row.fraction))
-            painter.fillRect(bar, QColor(COLOURS.accent))
+    def _await_pause(self) -> None:
+        self._enters_when_settled = False
+        self._pause.start()
 
+    def _search(self) -> None:
+        self._pause.stop()
+        self._words = self.search.text().strip()
+        self.rows.scrollToTop()
+        self.notes.refresh(afresh=True)
 
-def _write(painter: QPainter, area: QRect, text: str, face: QFont, colour: str, aside: str = "") -> None:
-    painter.setFont(face)
-    metrics, middle = painter.fontMetrics(), Qt.AlignmentFlag.AlignVCenter
-    painter.setPen(QColor(COLOURS.quiet))
-    painter.drawText(area, middle | Qt.AlignmentFlag.AlignRight, aside)
-    room = area.width() - metrics.horizontalAdvance(f" {aside}")
-    painter.setPen(QColor(colour))
-    painter.drawText(area, middle, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room))
+    def _enter_if_asked(self) -> None:
+        if self._enters_when_settled and self.search.hasFocus():
+            self.search.selectAll()
+            self.rows.enter()
+        self._enters_when_settled = False
+
+    def _filter(self) -> None:
+        names = self.filters.in_force()
+        self.in_force.setText(" · ".join(names))
+        self._strip.setVisible(bool(names))
+        self.rows.scrollToTop()
+        self.notes.refresh()

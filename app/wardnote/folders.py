@@ -43,7 +43,7 @@ def remember(folder: Path) -> None:
 
 
 def is_remembered(folder: Path) -> bool:
-    return os.path.exists(_marker(folder))
+    return os.path.exists(_marker(folder))  # noqa: PTH110 (Path.exists raises in an unreadable profile.)
 
 
 def forget(folder: Path) -> None:

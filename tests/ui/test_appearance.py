@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from support.ward import NAME
-from support.window import passage
+from support.window import passage, store_note
 from wardnote.ui import theme
 from wardnote.ui.appearance import Appearance, appearance_of, apply_appearance, choose_appearance
 from wardnote.ui.settings.appearance import AppearanceSection
@@ -96,17 +96,19 @@ def test_the_page_saves_for_the_account_and_for_the_sign_in_screen(qtbot, ward):
 def is_nameless(widget: QWidget) -> bool:
     # These speak for their parts.
     wholes = (QComboBox, QKeySequenceEdit, QAbstractSpinBox, QLineEdit, QTabWidget)
-    if not widget.focusPolicy() & Qt.FocusPolicy.TabFocus or widget.focusProxy():
-        if not isinstance(widget, wholes):
-            return False
+    takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+    if not takes_focus and not isinstance(widget, wholes):
+        return False
     parent = widget.parentWidget()
     if widget.window().windowType() == Qt.WindowType.Popup or isinstance(parent, wholes):
         return False
     return not (widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text()))
 
 
-def test_everything_that_takes_the_focus_has_a_name(reviewing):
-    window = reviewing(passage("Any pain today?"), conversation=True).window
+def test_everything_that_takes_the_focus_has_a_name(sit_down, ward):
+    window = sit_down(ward.workspace).window
+    window.show_note(store_note(ward.workspace.station.store, passage("Any pain today?"), conversation=True))
+    window.lock()
     widgets = window.findChildren(QWidget)
     nameless = [
         f"{type(widget).__name__} in {type(widget.parentWidget()).__name__}"

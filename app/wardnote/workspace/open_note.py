@@ -163,6 +163,7 @@ class OpenNote:
 
     def take_dictation(self) -> int:
         """Opens the note to more audio, whose lines will follow those that it has. Returns its id."""
+        self._access.require("nurse")
         with self._store.transaction():
             self.catch_up()
             self._refuse_if_signed()

@@ -19,6 +19,7 @@ from wardnote.ui.settings.password import PasswordSection
 from wardnote.ui.settings.policy import PolicySection
 from wardnote.ui.settings.retention import RetentionSection
 from wardnote.ui.settings.section import Section
+from wardnote.ui.settings.ward_list import WardListSection
 from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, KeyButton, column, frame, label, row
 from wardnote.workspace.workspace import Workspace
@@ -74,6 +75,8 @@ class SettingsScreen(QWidget):
         appearance.changed.connect(self.outdated)
         if workspace.has_accounts:
             yield PasswordSection(workspace, background)
+        if workspace.may("nurse") or workspace.may("administrator"):
+            yield WardListSection(workspace, background)
         if not workspace.may("administrator"):
             return
         if workspace.has_accounts:

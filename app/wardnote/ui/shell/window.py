@@ -162,8 +162,8 @@ class MainWindow(QMainWindow):
                 "import": self._browse,
                 "next_note": lambda: worklist.step(1),
                 "previous_note": lambda: worklist.step(-1),
-                "find_note": lambda: worklist.find(),
-                "filter_notes": lambda: worklist.choose_filter(),
+                "find_note": worklist.find,
+                "filter_notes": worklist.choose_filter,
             },
         )
 
@@ -179,7 +179,7 @@ class MainWindow(QMainWindow):
         self._show(self.review if self.review.session else self._welcome)
 
     def _leave_erased_note(self, worklist: Worklist) -> None:
-        worklist.open_id = None
+        worklist.mark_open(None)
         worklist.notes.refresh()
         if self._screens.currentWidget() is self.review:
             self._show(self._welcome)

@@ -26,9 +26,13 @@ class Patient:
                 f"The ID {identifier} differs from {self.identifier}, which belongs to {self.name},"
                 " only by leading zeros. Check the ID."
             )
-        if self.name.casefold() != name.casefold():
+        if _spelling(self.name) != _spelling(name):
             return f"The ID {identifier} belongs to {self.name}. Check the name and the ID."
         return ""
+
+
+def _spelling(name: str) -> str:
+    return name.casefold().replace("’", "'")
 
 
 class Patients:

@@ -99,7 +99,7 @@ def _bare(identifier: str) -> str:
 def _listed(row: Row, seen: dict[str, Patient], known: Patients) -> Listed | None:
     """None for an empty bed, and for a patient who was on an earlier row."""
     name = tidy(" ".join(row.get(part, "") for part in ("before", "name", "after")))
-    identifier = plain_id(_intact(row.get("id", "")))
+    identifier = _intact(row.get("id", ""))
     if not name and not identifier:
         return None
     if not name or not identifier:
@@ -130,8 +130,8 @@ def _intact(cell: str) -> str:
             f"A spreadsheet has turned an ID or a bed into {cell}."
             " Format the column as text, and type it again."
         )
-    # How some hospital systems keep Excel off an ID.
-    return re.sub(r'^="(.*)"$', r"\1", str(cell))
+    # Some hospital systems write ="007" to keep Excel off an ID, and some write a whole number as 7.0.
+    return re.sub(r'^="(.*)"$|^(\d+)[.,]0$', r"\1\2", plain_id(cell))
 
 
 def _short_ids(patients: list[Listed]) -> list[str]:

@@ -11,7 +11,7 @@ from wardnote.store.patients import Patient
 from wardnote.ui.importing.patient_list import PatientList
 from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, LanguageBox, button, captioned, column, frame, label, row, show_text
-from wardnote.workspace.identifiers import scanned_id
+from wardnote.workspace.identifiers import readings, scanned_id
 from wardnote.workspace.workspace import Workspace
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -151,7 +151,8 @@ class PatientForm(QDialog):
     def _patient(self) -> Patient:
         # A scan that lands in the wrong field must not pass for a name or a bed.
         for field in (self.name, self.bed):
-            if field.isModified() and re.search(r"\d{6}", scanned_id(field.text())):
+            keys = readings(field.text())[-1]
+            if field.isModified() and (re.search(r"\d{6}", keys) or self.recent.has_id_in(keys)):
                 field.clear()
                 raise WardnoteError(self.tr("An ID went into the wrong field. Scan or type it again."))
         known = self._roster.with_id(self.identifier.text())

@@ -26,6 +26,13 @@ class PatientList(QListWidget):
     def fitting(self) -> list[Patient]:
         return [patient for number, patient in enumerate(self._patients) if not self.isRowHidden(number)]
 
+    def has_id_in(self, typed: str) -> bool:
+        """A short ID is not looked for, since a bed may have the same number."""
+        return any(
+            len(each.identifier) > 4 and each.has_id(typed[-len(each.identifier) :])
+            for each in self._patients
+        )
+
     def narrow(self, typed: str) -> None:
         self.clearSelection()
         words = fold(typed).split()

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from support.ward import account_in
 from support.window import passage, store_note
 from wardnote.errors import WardnoteError
+from wardnote.lexicon.entry import Entry
 from wardnote.llm.settings import LlmSettings
 from wardnote.note.speakers import Part
 from wardnote.note.transcript import Span
@@ -22,7 +23,6 @@ from wardnote.store.notes import Sieve
 from wardnote.store.people import RIGHTS, Account
 from wardnote.store.settings import Policy
 from wardnote.store.store import Store
-from wardnote.lexicon.entry import Entry
 from wardnote.workspace.backups import Backups
 from wardnote.workspace.dictionary.curation import ImportPreview
 from wardnote.workspace.retention import Retention

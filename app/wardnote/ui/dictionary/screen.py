@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QScrollArea, QStackedWidget, QTabBar, QWidget
 
 from wardnote.audio.play import Player
 from wardnote.ui.background import Background
@@ -103,8 +103,12 @@ class DictionaryScreen(QWidget):
         title = row(
             label(self.tr("Dictionary"), "title"), self._bar, progress, STRETCH, *keys, margins=(16, 12)
         )
+        # With large text it scrolls, and does not push the whole window off a small screen.
+        page = QScrollArea(widgetResizable=True)
+        page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        page.setWidget(self._stack)
         # Messages go below, so that no row moves under the pointer.
-        layout = column(frame(title, "header"), self._stack, self.messages, spacing=0)
+        layout = column(frame(title, "header"), page, self.messages, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         progress.hide()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QLineEdit, QProgressBar
 
 from wardnote.ui.background import Background, Result
+from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, Item, column, frame, label, row, show_text
 from wardnote.workspace.workspace import Workspace
 
@@ -33,7 +34,7 @@ class Entrance(QDialog):
     def add_card(self, title: str, about: str, *items: Item) -> QFrame:
         texts = column(label(title, "title"), label(about, "quiet", wrap=True), spacing=4)
         card = frame(column(texts, *items, spacing=14, margins=(28, 24)), "card")
-        card.setFixedWidth(max(480, 66 * self.fontMetrics().averageCharWidth()))
+        card.setFixedWidth(px(480))
         self._layout.insertWidget(1, card)
         return card
 

@@ -1,5 +1,7 @@
 """Checking that a workspace's files are whole and that its record adds up."""
 
+import sqlite3
+import time
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass
@@ -19,6 +21,8 @@ from wardnote.store.migrations import NOTES, TERMS
 from wardnote.store.notes import Notes
 from wardnote.store.store import NOTES_FILE
 from wardnote.store.terms import TERMS_FILE
+
+_TRIES, _BETWEEN_TRIES_S = 50, 0.1
 
 
 @dataclass(frozen=True)
@@ -51,11 +55,22 @@ def verify(folder: Path, key: bytes, told: Told = untold) -> Verified:
 
 def check_pages(folder: Path, key: bytes) -> None:
     with explained(folder / NOTES_FILE), closing(connect(folder / NOTES_FILE, key)) as connection:
-        # This reads the file behind SQLite's back, so a page that is being written can fail once.
+        # This reads the file behind SQLite's back, so a page that is still in the log can fail.
         if faults := set(connection.execute("PRAGMA cipher_integrity_check")):
+            _fold_log_in(connection)
             faults &= set(connection.execute("PRAGMA cipher_integrity_check"))
     if faults:
         raise WardnoteError(f"{NOTES_FILE} is damaged: {min(faults)[0]}.")
+
+
+def _fold_log_in(connection: sqlite3.Connection) -> None:
+    """Passively, since the other ways would stall a recording for as long as a backup reads."""
+    for _ in range(_TRIES):
+        [(is_busy, logged, folded)] = connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+        if not is_busy and logged == folded:
+            return
+        time.sleep(_BETWEEN_TRIES_S)
+    raise WardnoteError("Another backup, restore or check is under way. Wait for it.")
 
 
 def _check_structure(db: Database, name: str) -> None:

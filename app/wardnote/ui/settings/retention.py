@@ -26,7 +26,6 @@ class NoteList(QListWidget):
     def __init__(self, name: str, action: QPushButton) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setProperty("role", "boxed")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._action = action
         self._notes: list[NoteSummary] = []

@@ -1,6 +1,6 @@
 import os
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 from support.commands import WARDNOTE, without_display
 from support.kept import keep, sql
@@ -21,7 +21,8 @@ def workspace(*arguments, typed=(PASSWORD,), home=None):
 def test_a_backup_beside_a_busy_window_restores_elsewhere_with_the_recovery_code(ward, tmp_path):
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(workspace, "backup", tmp_path)
-        while not running.done():
+        # With no gap at all between writes, SQLite's polling for the lock can starve.
+        while not wait([running], 0.02).done:
             keep(ward.workspace, "Meanwhile", seconds=0)
     assert running.result().returncode == 0, running.result().stderr
     path, other = running.result().stdout.strip(), tmp_path / "other"

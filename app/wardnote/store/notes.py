@@ -146,9 +146,6 @@ class Notes:
     def drafts(self) -> list[NoteSummary]:
         return self._summaries("WHERE signed_at IS NULL ORDER BY notes.id DESC")
 
-    def signed(self, most: int) -> list[NoteSummary]:
-        return self._summaries("WHERE signed_at IS NOT NULL ORDER BY signed_at DESC LIMIT ?", most)
-
     def list_version(self) -> int:
         return int(self._db.value("SELECT number FROM list_version"))
 

@@ -20,10 +20,6 @@ class Finding:
         self._access.require("nurse", even_locked=True)
         return self._store.notes.drafts()
 
-    def signed(self, most: int = 500) -> list[NoteSummary]:
-        self._access.require("nurse", even_locked=True)
-        return self._store.notes.signed(most)
-
     def list_version(self) -> int:
         """While this stays the same, so does every list, except for words that a draft gains or loses."""
         return self._store.notes.list_version()

@@ -49,7 +49,7 @@ class Roster:
             raise WardnoteError("Enter the patient's name.")
         with self._store.transaction():
             corrected = self._store.patients.rename(patient.id, name)
-            for note_id in self._store.patients.note_ids(patient.id) or [None]:
+            for note_id in self._store.patients.note_ids(patient.id) or (None,):
                 self._access.log("edited", note_id, f"name of patient {patient.id}")
         self._announce(patient.id)
         return corrected

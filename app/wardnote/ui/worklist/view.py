@@ -55,16 +55,13 @@ class Worklist(QWidget):
     def open_id(self) -> int | None:
         return self.rows.open_id
 
-    @open_id.setter
-    def open_id(self, note_id: int | None) -> None:
+    def mark_open(self, note_id: int | None) -> None:
         self.rows.open_id = note_id
-        self.rows.viewport().update()
-
-    def mark_open(self, note_id: int) -> None:
-        self.open_id = note_id
         if note_id not in self.notes.note_rows():
             self.notes.refresh()
-        self.rows.move_to(note_id)
+        if note_id is not None:
+            self.rows.move_to(note_id)
+        self.rows.viewport().update()
 
     def step(self, by: int) -> None:
         self.notes.refresh()  # Signing has perhaps just moved the open note.

@@ -50,7 +50,8 @@ def test_dictating_pausing_adding_more_and_signing(speech_model, sound_device, s
     nurse.press("F9")
     nurse.wait_for_note(second)
     nurse.press("F8", "F12")
-    assert QApplication.clipboard().text() == SECOND
+    heading, _, body = QApplication.clipboard().text().partition("\n\n")
+    assert heading.startswith("Binh Tran") and body == SECOND
     assert ward.transcribed(first).review.text == f"{FIRST} She walked to the window. No fever."
     assert not sound_device.is_microphone_open()
 

@@ -24,7 +24,7 @@ def test_a_typed_correction_is_proposed_on_the_next_note_and_approved(speech_mod
     for _ in list(nurse.review.doubts()):
         nurse.press("Tab", "F6")
     nurse.press("F12")
-    assert QApplication.clipboard().text() == f"The wound was covered with {TERM} this morning."
+    assert QApplication.clipboard().text().endswith(f"\n\nThe wound was covered with {TERM} this morning.")
 
     nurse.drop(recording)
     nurse.name_patient("Binh Tran", "002")

@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
             self.dictionary.silence()
             self.locking.cover()
             # The screen has already shown these changes as made, and a locked core would refuse them.
-            self.dictionary.errands.after_changes(lambda: self.is_locked and self._workspace.lock())
+            self.dictionary.errands.after_changes(self._lock_the_core)
 
     def finish(self) -> None:
         """Lets go of the workspace. A recording goes on, since it belongs to the station."""
@@ -225,6 +225,10 @@ class MainWindow(QMainWindow):
 
     def _show_failure(self, message: str) -> None:
         (self.review.messages if self.review.isVisible() else self.messages).say(message)
+
+    def _lock_the_core(self) -> None:
+        if self.is_locked:
+            self._workspace.lock()
 
     def _resume(self) -> None:
         self._follow_microphone()

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QApplication
 
+from support.chart import pasted_body
 from support.speakers import install_test_speaker_model
 from support.speech import MAN, WOMAN, models_for_tests, silence, speak, write_wav
 
@@ -58,7 +58,7 @@ def test_two_speakers_become_a_signed_note_with_roles(
     nurse.press("F12")
     assert "who is speaking" in nurse.message
     nurse.press("F10", "F12")
-    signed = QApplication.clipboard().text()
+    signed = pasted_body()
     assert [line.partition(":")[0] for line in signed.splitlines()] == ["Clinician", "Patient"] * 2
     assert nurse.review.is_signed and "last night" in signed and "a creme" in signed
 
@@ -86,4 +86,4 @@ def test_without_a_speaker_model_the_speakers_are_set_by_hand(speech_model, sit_
     nurse.press("Ctrl+Left", "Ctrl+Left", "Ctrl+K")
     nurse.choose_speaker(1)
     nurse.press("F10", "F12")
-    assert nurse.review.is_signed and len(QApplication.clipboard().text().splitlines()) == 2
+    assert nurse.review.is_signed and len(pasted_body().splitlines()) == 2

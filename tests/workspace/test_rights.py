@@ -91,7 +91,7 @@ def lists(at):
     """What a hidden screen may keep up to date behind the lock."""
     w = at.workspace
     table = {
-        "nurse": [w.notes.drafts, w.notes.signed, at.filing.addenda],
+        "nurse": [w.notes.drafts, at.filing.addenda],
         "nurse administrator": [w.patients.listed],
         "annotator": [w.dictionary.waiting, w.dictionary.dismissed],
         "administrator": [at.retention.held, at.backups.last],

@@ -11,7 +11,7 @@ PACKAGE = Path(__file__).parents[1] / "app" / "wardnote"
 # Qt's own tool reads the window. The rest is seen only at the command line, or holds no message.
 _LEFT_OUT = re.compile(
     r"(ui|cli)/|language/(?!__init__)|speech/(install|convert|cpu_export)|speakers/(install|config)"
-    r"|(batch|manifest|jsonlines|export/(deidentify|table)|llm/prompts|store/migrations|workspace/demo)\.py"
+    r"|(batch|manifest|jsonlines|export/(captions|deidentify|table)|llm/prompts|store/migrations|workspace/demo)\.py"
 )
 # What these are given is for developers, the audit log or the database.
 _UNSEEN_CALLS = re.compile(r"log|log_reading|compile|execute|query|(Type|Key|Runtime)Error")

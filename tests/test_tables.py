@@ -39,7 +39,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_header(tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("code\nL-tube\n", "no header row.*Write term"),
+        ("code\nL-tube\n", "no header row.*Write “term”"),
         ("term,heard\n", "no terms"),
         ("term,heard\nL-tube,???\n", "row 2: letters were lost"),
         ("term,heard\nL-tube,a,b\n", "row 2: there are more cells"),
@@ -82,8 +82,8 @@ def test_a_formulary_needs_no_column_named_term(tmp_path, content):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("Generic name,Brand name\na,b\n", "Rename the right column to term"),
-        ("Label,Kind\nheparin,drug\nFoley,device\n", "Write term in the cell"),
+        ("Generic name,Brand name\na,b\n", "Rename the one that holds them"),
+        ("Label,Kind\nheparin,drug\nFoley,device\n", "Write “term” in the cell"),
         ("term\n02-Jan\n", "row 2: the spreadsheet has made a date"),
         ("term\n#NAME?\n", "row 2: the spreadsheet has made a date"),
     ],

@@ -81,7 +81,7 @@ def find_tables(
             rank, at = best
             found.append((rank, Table(place, headers[at], _joined(top[at + 1 :], rest), naming)))
     if not found:
-        raise NoHeader(f"{path.name} has no header row with a column named {' and '.join(required)}.")
+        raise NoHeader(f"{path.name} has no header row with a column named {', '.join(required)}.")
     rank, first = max(found, key=lambda each: each[0])
     if not is_workbook:
         return [first]

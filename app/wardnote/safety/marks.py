@@ -30,7 +30,7 @@ _NOTATIONS = [
         ),
         (
             r"(?<![A-Za-z])(?:MSO4|MgSO4)",
-            "Morphine and magnesium are mistaken for each other. Write the name.",
+            "Morphine and magnesium are mistaken for each other. Write the drug's full name.",
         ),
         (r"[µμ]g", "µg is misread as mg. Write mcg."),
     )
@@ -161,7 +161,7 @@ def _notations(text: str, amounts: list[Quantity]) -> Iterator[Mark]:
                     number.start,
                     unit.end,
                     "notation",
-                    "If the point is missed, 1.0 reads as 10. Drop the zero.",
+                    "If the point is missed, 1.0 reads as 10. Drop the trailing zero.",
                 )
             elif digits[0] in ".,":
                 yield Mark(

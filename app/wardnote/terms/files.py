@@ -32,7 +32,7 @@ def read_entries(path: Path) -> list[Entry]:
     try:
         tables = find_tables(path, ["term"], _FORMULARY_NAMES)
     except NoHeader as error:
-        raise WardnoteError(f"{error} Write term in the cell above the first name.") from error
+        raise WardnoteError(f"{error} Write “term” in the cell above the list.") from error
     entries: list[Entry] = []
     for table in tables:
         for number, row in _with_our_names(table).rows(COLUMNS):
@@ -64,8 +64,8 @@ def _with_our_names(table: Table) -> Table:
         found = [name for name in table.header if name in _FORMULARY_NAMES]
         if len(found) > 1:
             raise WardnoteError(
-                f"{table.place}: the terms could be under {' or '.join(map(repr, found))}."
-                " Rename the right column to term."
+                f"{table.place}: the terms could be under {', '.join(map(repr, found))}."
+                " Rename the one that holds them to “term”."
             )
         names[found[0]] = "term"
     # A printed list repeats its header on each page.

@@ -128,7 +128,7 @@ def _intact(cell: str) -> str:
     if isinstance(cell, Converted) and not is_number:
         raise WardnoteError(
             f"A spreadsheet has turned an ID or a bed into {cell}."
-            " Format the column as text, and type it again."
+            " Format the column as Text and type it again."
         )
     # Some hospital systems write ="007" to keep Excel off an ID, and some write a whole number as 7.0.
     return re.sub(r'^="(.*)"$|^(\d+)[.,]0$', r"\1\2", plain_id(cell))

@@ -9,7 +9,7 @@ import pytest
 from support.sound import SoundDevice, sound_server
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-pytest_plugins = ["support.ollama", "support.ward", "support.window"]
+pytest_plugins = ["support.ollama", "support.ward", "support.window", "support.charting"]
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
+from support.chart import pasted_body
 from support.ward import workspace_on
 from support.window import passage, store_note
 from wardnote.note.transcript import Mark
@@ -14,7 +15,7 @@ UNIT = passage("50 미리 투여", marks=[Mark(3, 5, "partial-unit", "Which unit
 def test_deciding_moves_on_until_the_note_can_be_signed(reviewing):
     nurse = reviewing(FOLEY, SWALLOW, UNIT)
     nurse.press("F2", "Alt+2", "F6", "F12")
-    assert QApplication.clipboard().text() == "Foley를 제거함 dysphasia 있음 50 미리 투여"
+    assert pasted_body() == "Foley를 제거함 dysphasia 있음 50 미리 투여"
 
 
 def test_tab_goes_round_the_suggestions_both_ways(reviewing):
@@ -64,7 +65,7 @@ def test_tall_man_letters_are_shown_but_never_copied(reviewing):
     nurse = reviewing(passage("하이드랄라진 투여", ("하이드랄라진", "hydralazine", "check")))
     assert "hydrALAZINE" in nurse.editor.toPlainText()
     nurse.press("F2", "F12")
-    assert QApplication.clipboard().text() == "hydralazine 투여"
+    assert pasted_body() == "hydralazine 투여"
 
 
 def test_a_signed_note_takes_no_input(reviewing):

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
+from support.chart import pasted_body
 from support.window import passage
 
 
@@ -71,7 +71,7 @@ def test_roles_are_set_once_and_head_the_copied_turns(nurse):
     nurse.select("today? Yes")
     nurse.press("Ctrl+Shift+C")
     # Roles are written in the note's language, which here is Korean.
-    assert QApplication.clipboard().text() == "<b>Nurse: Any pain today?\n환자: Yes in my knee."
+    assert pasted_body() == "<b>Nurse: Any pain today?\n환자: Yes in my knee."
     nurse.press("Ctrl+Z")
     assert not any(part.confirmed for part in nurse.review.cast.values())
 

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from support.chart import pasted_body
 from support.ward import workspace_on
 from support.window import passage, store_note
 from wardnote.note.transcript import Mark
@@ -47,7 +48,7 @@ def test_speech_without_text_can_be_typed_in(reviewing):
     nurse = reviewing(passage("", marks=[Mark(0, 0, "no-text", "Nothing recognised.", doubtful=True)]))
     nurse.type("no pain")
     nurse.press("F12")
-    assert QApplication.clipboard().text() == "no pain"
+    assert pasted_body() == "no pain"
 
 
 def test_korean_is_composed_over_a_selection(reviewing):

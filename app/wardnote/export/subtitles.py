@@ -17,9 +17,9 @@ from wardnote.note.transcript import tidy
 from wardnote.note.turns import turn_by_line
 
 Kind = Literal["srt", "vtt"]
-# SRT has no escapes. An invisible word joiner breaks up whatever a player would take for markup.
+# SRT has no escapes. An invisible word joiner breaks up whatever a player would take for markup or a time.
 _JOINER = "\u2060"
-_MARKUP = re.compile(r"[<{\\]|--(?=>)|&(?=#?\w+;)")
+_MARKUP = re.compile(r"[<{\\]|--(?=>)|&(?=#?\w+;)|:(?=\d\d?[.,]\d)")
 _OVERRIDE = re.compile(r"[{\\]")
 _HEADING_S, _ADDENDUM_S = 2, 5
 

@@ -57,6 +57,9 @@ def _rows(writer: QPdfWriter, text: str, points: float, *, bold: bool = False) -
     font, rows = QFont(note_font().families()), []
     font.setPointSizeF(points)
     font.setBold(bold)
+    # Substituted glyphs have no character behind them, so an ID or a dose could not be searched or copied.
+    for feature in ("locl", "liga"):
+        font.setFeature(QFont.Tag(feature), 0)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     for paragraph in text.split("\n"):

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from PySide6.QtCore import QDateTime, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QDateTimeEdit, QDialog, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from wardnote.errors import WardnoteError
@@ -71,11 +72,18 @@ class AddendumForm(NoteForm):
         self.accept()
 
 
+class _MomentEdit(QDateTimeEdit):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would start at the year."""
+        super().focusInEvent(event)
+        self.setSelectedSection(QDateTimeEdit.Section.HourSection)
+
+
 class EventTimeForm(NoteForm):
     def __init__(self, parent: QWidget, note: NoteSummary, filing: Filing) -> None:
         super().__init__(parent, note)
         self._filing = filing
-        self.moment = QDateTimeEdit(QDateTime.fromSecsSinceEpoch(int(note.event_at.timestamp()) // 60 * 60))
+        self.moment = _MomentEdit(QDateTime.fromSecsSinceEpoch(int(note.event_at.timestamp()) // 60 * 60))
         self.moment.setDisplayFormat("yyyy-MM-dd HH:mm")
         self.moment.setFont(font(18))
         about = self.tr("The time of dictation stays {0}.").format(when(note.created_at))
@@ -86,7 +94,6 @@ class EventTimeForm(NoteForm):
             verb=self.tr("Set the time"),
         )
         self.moment.setFocus()
-        self.moment.setSelectedSection(QDateTimeEdit.Section.HourSection)
 
     def carry_out(self) -> None:
         self.moment.interpretText()

@@ -115,18 +115,24 @@ def test_every_label_in_the_source_is_found_at_run_time(bracketed, qapp):
     ("message", "shown"),
     [
         ("The note is empty. Unheard of. Try again.", "[The note is empty.] Unheard of. [Try again.]"),
-        ("저장하지 못했습니다. You are signed out.\nA drug name.", "저장하지 못했습니다. [You are signed out.]\n[A drug name.]"),
+        (
+            "저장하지 못했습니다. You are signed out.\nA drug name.",
+            "저장하지 못했습니다. [You are signed out.]\n[A drug name.]",
+        ),
         ("가져오지 못함: 회진 1.wav is empty.", "가져오지 못함: [회진 1.wav is empty.]"),
         ("The ID {0} belongs to J. R. Smith.", "[The ID {0} belongs to J.] R. Smith."),
         ("The ID 7 belongs to Permission denied.", "[The ID 7 belongs to Permission denied.]"),
-        ("Cannot use notes.db: database or disk is full.", "[Cannot use notes.db:] [database or disk is full]."),
+        (
+            "Cannot use notes.db: database or disk is full.",
+            "[Cannot use notes.db:] [database or disk is full].",
+        ),
         ("a.csv, row 3: there is no term.", "[a.csv, row 3:] [there is no term.]"),
         ("Not all of a.ogg was kept. a.ogg is empty.", "[Not all of a.ogg was kept.] [a.ogg is empty.]"),
         ("No microphone was found. Try again in 5 s.", "[No microphone was found]. [Try again in 5 s.]"),
         ("This dose was not heard clearly.", "[This dose was not heard clearly.]"),
         ("The bladder is empty.", "The bladder is empty."),
     ],
-)  # fmt: skip
+)
 def test_the_cores_messages_are_translated_sentence_by_sentence(bracketed, message, shown):
     assert said(message) == shown
 

@@ -68,11 +68,11 @@ def test_a_job_goes_on_after_reopening(ward, recording):
 
     def hold_until_closing(_note_id: int) -> None:
         is_held.set()
-        wait_until(lambda: ward.workspace._runner._closing)
+        wait_until(lambda: ward.workspace.station._lanes[0]._closing)
 
     after_the_first_line(ward, hold_until_closing)
     note_id = ward.start_import(recording)
-    wait_until(lambda: is_held.is_set() and not ward.workspace._importer.declared_s)
+    wait_until(lambda: is_held.is_set() and not ward.workspace.station.importer.declared_s)
     assert ward.workspace.progress(note_id).fraction < 1
     ward.reopen()
     assert_each_sentence_once(ward.transcribed(note_id))

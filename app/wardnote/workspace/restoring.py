@@ -137,7 +137,8 @@ class Restore:
         else:
             cause = "The recovery code is wrong."
         if keys.recovery != self._backup_keys.recovery:
-            cause += " Use this workspace's current password or recovery code. The backup may be another workspace's."
+            cause += " Use this workspace's current password or recovery code."
+            cause += " The backup may be another workspace's."
         raise WardnoteError(cause)
 
     def _carry_over(self, restored: Database, key: bytes) -> Carried:

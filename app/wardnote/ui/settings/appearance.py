@@ -19,7 +19,9 @@ class AppearanceSection(Section):
     changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, self.tr("Appearance"), self.tr("These choices are for your account only."))
+        super().__init__(
+            workspace, self.tr("Appearance"), self.tr("These choices are for your account only.")
+        )
         now = appearance_of(workspace.account.name)
         themes = {"system": self.tr("As the computer"), "light": self.tr("Light"), "dark": self.tr("Dark")}
         self.language = _box(LANGUAGE_NAMES, now.language)

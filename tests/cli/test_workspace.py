@@ -3,6 +3,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor, wait
 
 from support.commands import WARDNOTE, without_display
+from support.corpus import dictate, rows_in
 from support.kept import keep, sql
 from support.ward import NAME, PASSWORD
 from wardnote.workspace.accounts import sign_in
@@ -53,3 +54,15 @@ def test_restoring_says_what_would_be_lost_and_asks(ward, tmp_path):
     assert agreed.returncode == 0 and "Later notes that will be lost: 1." in agreed.stderr
     ward.workspace = sign_in(ward.folder, NAME, PASSWORD)
     assert not ward.workspace.notes.exists(1)
+
+
+def test_a_corpus_is_exported_only_after_its_warning(ward, tmp_path):
+    dictate(ward.workspace, "Slept well.", "Quenby ate.")
+    dictate(ward.workspace, "Il a bien dormi.", language="fr")
+    folder = tmp_path / "corpus"
+    declined = workspace("corpus", folder)
+    assert declined.returncode == 1 and "not encrypted" in declined.stderr and not folder.exists()
+    agreed = workspace("corpus", folder, "--yes", "--language", "en")
+    assert agreed.stdout.split() == [str(folder / "en" / "manifest.jsonl")], agreed.stderr
+    assert "not encrypted" in agreed.stderr and "(holds a name or an ID): 1" in agreed.stderr
+    assert [row["reference"] for row in rows_in(folder)] == ["Slept well."] and not (folder / "fr").exists()

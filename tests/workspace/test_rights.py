@@ -24,6 +24,7 @@ from wardnote.store.people import RIGHTS, Account
 from wardnote.store.settings import Policy
 from wardnote.store.store import Store
 from wardnote.workspace.backups import Backups
+from wardnote.workspace.corpus import Corpus
 from wardnote.workspace.dictionary.curation import ImportPreview
 from wardnote.workspace.retention import Retention
 from wardnote.workspace.station import Station
@@ -75,6 +76,7 @@ def actions(at):
             (w.staff.reset_password, at.other, "long enough"), (w.staff.renew_recovery_code,),
             (w.audit.events, Wanted()), (w.audit.verify,), (w.audit.export, Wanted(), path),
             (at.backups.back_up, path), (at.backups.verify,), (filing.set_hold, False),
+            (at.corpus.check, path), (at.corpus.export, path),
             (at.retention.due_after, 1), (at.retention.conversations, "1"),
             (w.set_preferences, replace(w.preferences, policy=Policy(idle_lock_min=60))),
             (w.set_preferences, replace(w.preferences, llm=LlmSettings(model="any"))),
@@ -121,6 +123,7 @@ def at(home, tmp_path):
         patient=workspace.patients.ensure("Binh Tran", "002"),
         other=account_in(store, "Other"),
         backups=Backups(store, workspace.access),
+        corpus=Corpus(store, workspace.access),
         retention=Retention(store, workspace.access),
         path=tmp_path / "out.csv",
     )

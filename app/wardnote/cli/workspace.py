@@ -1,25 +1,42 @@
-"""`wardnote workspace`: back up, restore and verify."""
+"""`wardnote workspace`: back up, restore, verify and export a corpus."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 import click
 
-from wardnote.cli.options import FILE
+from wardnote.cli.options import FILE, LANGUAGE
 from wardnote.cli.signing_in import credentials_of, name_among, secret, user_option
 from wardnote.errors import WardnoteError
 from wardnote.folders import home_folder
+from wardnote.splits import Split
 
 if TYPE_CHECKING:
     from wardnote.store.copies import Told
+    from wardnote.workspace.corpus import Exported
     from wardnote.workspace.restoring import Plan
+
+_CORPUS_WARNING = (
+    "The corpus holds patient data, in voices and text, and is not encrypted. Erasing a note in Wardnote"
+    " does not erase it there. Keep it on an encrypted disk, and delete it when you are done."
+)
+_LEFT_OUT = {
+    "no audio": "no audio",
+    "addendum": "an addendum may correct it",
+    "reworded": "content was added, removed or changed in review",
+    "identifying": "holds a name or an ID",
+    "untranscribed": "some speech has no text",
+    "other language": "in another language",
+    "no words": "no words",
+    "several speakers": "more than one speaker",
+}
 
 
 @click.group()
 def workspace() -> None:
-    """Back up, restore and verify the workspace. For administrators."""
+    """Back up, restore and verify the workspace, or export a corpus. For administrators."""
 
 
 @workspace.command()
@@ -28,13 +45,13 @@ def workspace() -> None:
 @click.option("--overwrite", is_flag=True, help="Replace the file if it exists.")
 def backup(file: Path, user: str | None, overwrite: bool) -> None:
     """Write an encrypted backup to FILE, or to a dated file if that is a folder. The app can stay open."""
-    from wardnote.workspace.backups import usual_name, visiting
+    from wardnote.workspace.backups import Backups, usual_name, visiting
 
     path = file / usual_name() if file.is_dir() else file
     if path.exists() and not overwrite:
         raise WardnoteError(f"{path} exists already. To replace it, add --overwrite.")
-    with visiting(*credentials_of(user)) as backups, _progress() as told:
-        backups.back_up(path, told)
+    with visiting(*credentials_of(user)) as visit, _progress() as told:
+        Backups(*visit).back_up(path, told)
     click.echo(path)
 
 
@@ -42,10 +59,10 @@ def backup(file: Path, user: str | None, overwrite: bool) -> None:
 @user_option
 def verify(user: str | None) -> None:
     """Check both databases, the audit chain and every signed note. The app can stay open."""
-    from wardnote.workspace.backups import visiting
+    from wardnote.workspace.backups import Backups, visiting
 
-    with visiting(*credentials_of(user)) as backups, _progress() as told:
-        found = backups.verify(told)
+    with visiting(*credentials_of(user)) as visit, _progress() as told:
+        found = Backups(*visit).verify(told)
     click.echo("Both databases are whole.")
     click.echo(f"Signed notes that match their record: {found.signed_notes:,}")
     click.echo(f"Rows in the audit chain: {found.audit_rows:,}")
@@ -84,6 +101,44 @@ def restore(file: Path, user: str | None, recovery_code: bool, yes: bool) -> Non
     click.echo(f"Restored into {folder}", err=True)
     if kept:
         click.echo(f"What it replaced is kept, until the next erasure, in {kept}", err=True)
+
+
+@workspace.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@user_option
+@click.option("--language", type=LANGUAGE, help="Only notes in this language.")
+@click.option("--yes", is_flag=True, help="Export without asking.")
+def corpus(folder: Path, user: str | None, language: str | None, yes: bool) -> None:
+    """Export signed notes to a new FOLDER, unencrypted, for evaluate and adapt. The app can stay open."""
+    from wardnote.export.corpus import MANIFEST
+    from wardnote.workspace.backups import visiting
+    from wardnote.workspace.corpus import Corpus
+
+    with visiting(*credentials_of(user)) as visit:
+        speech = Corpus(*visit)
+        speech.check(folder)
+        click.echo(_CORPUS_WARNING, err=True)
+        try:
+            if not yes:
+                click.confirm(f"Export patient data to {folder}?", abort=True, err=True)
+        except click.Abort:
+            raise WardnoteError("Nothing was exported. To export without being asked, add --yes.") from None
+        with _progress() as told:
+            exported = speech.export(folder, language, told)
+    for line in _contents(exported):
+        click.echo(line, err=True)
+    if not exported.notes:
+        raise WardnoteError("No signed note has speech that can be exported.")
+    for code in exported.utterances:
+        click.echo(folder / code / MANIFEST)
+
+
+def _contents(exported: "Exported") -> Iterator[str]:
+    yield f"Notes: {exported.notes:,}. Minutes of speech: {exported.seconds / 60:,.1f}."
+    for code, sizes in exported.utterances.items():
+        yield f"Utterances in {code}: " + ", ".join(f"{sizes[split]:,} {split}" for split in get_args(Split))
+    for what, counts in (("Notes", exported.notes_left_out), ("Utterances", exported.utterances_left_out)):
+        yield from (f"{what} left out ({_LEFT_OUT[why]}): {count:,}" for why, count in counts.most_common())
 
 
 def _consequences(plan: "Plan") -> Iterator[str]:

@@ -146,6 +146,10 @@ class Notes:
     def drafts(self) -> list[NoteSummary]:
         return self._summaries("WHERE signed_at IS NULL ORDER BY notes.id DESC")
 
+    def signed_ids(self, language: str | None = None) -> list[int]:
+        signed = "SELECT id, id, language FROM notes WHERE id > ? AND signed_at IS NOT NULL ORDER BY 1"
+        return [note_id for note_id, spoken in self._db.pages(signed) if language in (None, spoken)]
+
     def list_version(self) -> int:
         return int(self._db.value("SELECT number FROM list_version"))
 

@@ -19,7 +19,7 @@ from wardnote.terms.sentence import Sentence
 
 _MOST_HEARD_WORDS, _MOST_TERM_WORDS = 8, 4
 # A wrong sound for every two right ones is still a mishearing. Beyond that it is a rewrite.
-_FURTHEST_PER_SOUND = 0.45
+FURTHEST_PER_SOUND = 0.45
 _TERM = re.compile(r"[\dA-Za-zÀ-ỹ]+(?:[ '’/&-][\dA-Za-zÀ-ỹ]+)*")
 
 
@@ -142,7 +142,7 @@ def entry_for(sentence: Sentence, span: Span, corrected: str, *, is_a_term: bool
     ):
         return None
     sounds = lexicon.ear.sounds(heard)
-    is_alike = lexicon.ear.distance(sounds, term) <= _FURTHEST_PER_SOUND * firm_length(sounds)
+    is_alike = lexicon.ear.distance(sounds, term) <= FURTHEST_PER_SOUND * firm_length(sounds)
     if not is_alike and form_key(heard) != form_key(term):
         return None
     category = category or ("drug" if sentence.precedes_a_dose(span) else "")

@@ -71,7 +71,7 @@ def usual_name() -> str:
 
 
 @contextmanager
-def visiting(folder: Path, name: str, password: str) -> Iterator[Backups]:
+def visiting(folder: Path, name: str, password: str) -> Iterator[tuple[Store, Access]]:
     """Signs in whether or not the window is open. It runs no job and erases nothing."""
     name, credentials = tidy(name), Credentials(folder)
     key = credentials.key_for(name, password)
@@ -83,7 +83,7 @@ def visiting(folder: Path, name: str, password: str) -> Iterator[Backups]:
         access = Access(store, account)
         access.log_reading("signed in", detail="command line")
         try:
-            yield Backups(store, access)
+            yield store, access
         finally:
             # The window may have erased something and closed while the snapshot held the log.
             with suppress(WardnoteError):

@@ -1,48 +1,38 @@
 """Backs the workspace up, checks it, and says how to restore it."""
 
-from collections.abc import Callable
 from pathlib import Path
-from threading import Event
-from typing import TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from wardnote.errors import WardnoteError
 from wardnote.store.audit import Event as Audited
 from wardnote.store.backup import SUFFIX
-from wardnote.store.copies import Told
 from wardnote.ui.background import Background
-from wardnote.ui.settings.section import Section
-from wardnote.ui.widgets import STRETCH, Banner, button, captioned, label, row
+from wardnote.ui.settings.working import WorkingSection
+from wardnote.ui.widgets import STRETCH, button, captioned, label, row
 from wardnote.ui.wording import when
 from wardnote.workspace.backups import Backups, usual_name
 from wardnote.workspace.verifying import Verified
 from wardnote.workspace.workspace import Workspace
 
-Result = TypeVar("Result")
 
-
-class BackupSection(Section):
+class BackupSection(WorkingSection):
     def __init__(self, workspace: Workspace, background: Background) -> None:
         super().__init__(
             workspace,
+            background,
             self.tr("Backup"),
             self.tr(
                 "A backup is one file with every note, recording and account, and the ward's dictionary."
                 " Notes and recordings stay encrypted in it. Keep it on another disk."
             ),
         )
-        self._background, self._backups = background, Backups(workspace.station.store, workspace.access)
-        self._stopping, self._fraction = Event(), 0.0
-        self.last, self.verdict = label(wrap=True), Banner()
+        self._backups = Backups(workspace.station.store, workspace.access)
+        self.last = label(wrap=True)
         self.back_up_button = button(self.tr("Back up now…"), self._browse, primary=True)
         self.verify_button = button(self.tr("Verify the workspace"), self._verify)
-        self.stop_button, self.bar = button(self.tr("Stop"), self._stop), QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(self.tr("Progress"))
-        self._ticking = QTimer(self, interval=100)
-        self._ticking.timeout.connect(lambda: self.bar.setValue(round(100 * self._fraction)))
+        self._starters = [self.back_up_button, self.verify_button]
         command = QLineEdit("wardnote workspace restore FILE", readOnly=True)
         restoring = self.tr(
             "It needs an administrator's password or the recovery code. It checks the backup, says how many"
@@ -100,41 +90,3 @@ class BackupSection(Section):
             self.verdict.say(told.format(found.signed_notes, found.audit_rows), "good")
 
         self._start(self.tr("Verifying. You can go on working."), self._backups.verify, done)
-
-    def _start(self, doing: str, work: Callable[[Told], Result], done: Callable[[Result], None]) -> None:
-        def watched(stopping: Event) -> Result:
-            def told(fraction: float) -> None:
-                if stopping.is_set():
-                    raise WardnoteError("Stopped.")
-                self._fraction = fraction
-
-            return work(told)
-
-        def finished(result: Result) -> None:
-            self._set_busy(False)
-            done(result)
-
-        def failed(cause: str) -> None:
-            self._set_busy(False)
-            self.verdict.say(cause)
-
-        self._fraction = 0
-        self._set_busy(True)
-        self.verdict.say(doing, "working")
-        self._stopping = self._background.run_stoppable(watched, finished, failed)
-
-    def _stop(self) -> None:
-        self._stopping.set()
-        self._set_busy(False)
-        self.verdict.say(self.tr("Stopped before the end."), "warning")
-
-    def _set_busy(self, is_busy: bool) -> None:
-        self.bar.setValue(0)
-        for shown in (self.bar, self.stop_button):
-            shown.setVisible(is_busy)
-        for start in (self.back_up_button, self.verify_button):
-            start.setEnabled(not is_busy)
-        if is_busy:
-            self._ticking.start()
-        else:
-            self._ticking.stop()

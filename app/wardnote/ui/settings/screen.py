@@ -12,6 +12,7 @@ from wardnote.ui.settings.accounts import AccountsSection
 from wardnote.ui.settings.appearance import AppearanceSection
 from wardnote.ui.settings.audit import AuditSection
 from wardnote.ui.settings.backup import BackupSection
+from wardnote.ui.settings.corpus import CorpusSection
 from wardnote.ui.settings.keys import KeysSection
 from wardnote.ui.settings.llm import LlmSection
 from wardnote.ui.settings.microphone import MicrophoneSection
@@ -87,4 +88,5 @@ class SettingsScreen(QWidget):
         yield RetentionSection(workspace, background)
         if workspace.has_accounts:
             yield BackupSection(workspace, background)
+            yield CorpusSection(workspace, background)
         yield AuditSection(workspace, background)

@@ -565,14 +565,6 @@
         <translation>Vérifier l’espace de travail</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
-    <message>
         <source>It needs an administrator&apos;s password or the recovery code. It checks the backup, says how many later notes would be lost, and asks before it changes anything.</source>
         <translation>La commande demande le mot de passe d’un administrateur ou le code de secours. Elle vérifie la sauvegarde, indique combien de notes plus récentes seraient perdues et demande confirmation avant toute modification.</translation>
     </message>
@@ -615,10 +607,6 @@
     <message>
         <source>Verifying. You can go on working.</source>
         <translation>Vérification en cours. Vous pouvez continuer à travailler.</translation>
-    </message>
-    <message>
-        <source>Stopped before the end.</source>
-        <translation>Arrêté avant la fin.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1368,10 @@
         <translation>Chaque patient doit avoir un nom et un IPP.</translation>
     </message>
     <message>
+        <source>A recording was erased during the export, so no corpus was made.</source>
+        <translation>Un enregistrement a été effacé pendant l&apos;export&#xa0;: aucun corpus n&apos;a été créé.</translation>
+    </message>
+    <message>
         <source>A spreadsheet has turned an ID or a bed into {0}.</source>
         <translation>Un tableur a transformé un IPP ou un lit en {0}.</translation>
     </message>
@@ -1398,6 +1390,10 @@
     <message>
         <source>Check the ID.</source>
         <translation>Vérifiez l’IPP.</translation>
+    </message>
+    <message>
+        <source>Choose a new name for the corpus.</source>
+        <translation>Choisissez un nouveau nom pour le corpus.</translation>
     </message>
     <message>
         <source>Enter the patient&apos;s name.</source>
@@ -1420,6 +1416,10 @@
         <translation>Conservez la sauvegarde hors du dossier de l’espace de travail, si possible sur un autre disque.</translation>
     </message>
     <message>
+        <source>Keep the corpus outside the workspace&apos;s folder.</source>
+        <translation>Gardez le corpus hors du dossier de l&apos;espace de travail.</translation>
+    </message>
+    <message>
         <source>List one ward.</source>
         <translation>Limitez la liste à un seul service.</translation>
     </message>
@@ -1434,6 +1434,10 @@
     <message>
         <source>No backup was made.</source>
         <translation>Aucune sauvegarde n’a été faite.</translation>
+    </message>
+    <message>
+        <source>No corpus was made:</source>
+        <translation>Aucun corpus n&apos;a été créé&#xa0;:</translation>
     </message>
     <message>
         <source>Not all of {0} was kept.</source>
@@ -1708,6 +1712,10 @@
         <translation>Le disque est plein&#xa0;: aucune sauvegarde n’a été faite.</translation>
     </message>
     <message>
+        <source>The disk is full, so no corpus was made.</source>
+        <translation>Le disque est plein&#xa0;: aucun corpus n&apos;a été créé.</translation>
+    </message>
+    <message>
         <source>The disk is full, so this was not saved.</source>
         <translation>Le disque est plein&#xa0;: ceci n’a pas été enregistré.</translation>
     </message>
@@ -1722,6 +1730,10 @@
     <message>
         <source>The erasure is not finished: {0}:</source>
         <translation>L’effacement n’est pas terminé&#xa0;: {0}&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The export stopped unexpectedly, so no corpus was made.</source>
+        <translation>L&apos;export s&apos;est arrêté de façon inattendue&#xa0;: aucun corpus n&apos;a été créé.</translation>
     </message>
     <message>
         <source>The key file in {0} is lost, and the backup&apos;s key does not open the notes there.</source>
@@ -2068,6 +2080,10 @@
         <translation>le tableur a transformé une cellule en date, en nombre ou en erreur ({0}).</translation>
     </message>
     <message>
+        <source>{0} exists already.</source>
+        <translation>{0} existe déjà.</translation>
+    </message>
+    <message>
         <source>{0} was not upgraded, since it cannot be backed up.</source>
         <translation>{0} n’a pas été mis à niveau, car il ne peut pas être sauvegardé.</translation>
     </message>
@@ -2306,6 +2322,93 @@
     <message>
         <source>µg is misread as mg.</source>
         <translation>µg peut être lu à tort mg.</translation>
+    </message>
+</context>
+<context>
+    <name>CorpusSection</name>
+    <message>
+        <source>Speech corpus</source>
+        <translation>Corpus vocal</translation>
+    </message>
+    <message>
+        <source>A corpus holds the signed notes&apos; sentences, each with its audio. Use it to measure the speech model on this ward&apos;s voices, and to adapt it to them.</source>
+        <translation>Un corpus contient les phrases des notes signées, chacune avec son enregistrement. Il sert à évaluer le modèle vocal sur les voix de ce service et à l&apos;y adapter.</translation>
+    </message>
+    <message>
+        <source>The corpus holds patient data, in voices and text, and is not encrypted. Erasing a note in Wardnote does not erase it there. Keep it on an encrypted disk, and delete it when you are done.</source>
+        <translation>Le corpus contient des données de patients, en voix et en texte, et n&apos;est pas chiffré. Effacer une note dans Wardnote ne l&apos;efface pas du corpus. Gardez-le sur un disque chiffré et supprimez-le après usage.</translation>
+    </message>
+    <message>
+        <source>Export a corpus…</source>
+        <translation>Exporter un corpus…</translation>
+    </message>
+    <message>
+        <source>Choose where the corpus goes</source>
+        <translation>Choisir l&apos;emplacement du corpus</translation>
+    </message>
+    <message>
+        <source>Export patient data to {0}?</source>
+        <translation>Exporter des données de patients vers {0}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Exporting. You can go on working.</source>
+        <translation>Export en cours. Vous pouvez continuer à travailler.</translation>
+    </message>
+    <message>
+        <source>Exported to {0}</source>
+        <translation>Exporté vers {0}</translation>
+    </message>
+    <message>
+        <source>Notes: {0}. Sentences: {1}. Minutes of speech: {2}.</source>
+        <translation>Notes&#xa0;: {0}. Phrases&#xa0;: {1}. Minutes de parole&#xa0;: {2}.</translation>
+    </message>
+    <message>
+        <source>No signed note has speech that can be exported.</source>
+        <translation>Aucune note signée ne contient de parole exportable.</translation>
+    </message>
+    <message>
+        <source>No audio: {0}</source>
+        <translation>Sans enregistrement&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>An addendum may correct it: {0}</source>
+        <translation>Peut-être corrigée par un addendum&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Content was added, removed or changed in review: {0}</source>
+        <translation>Contenu ajouté, retiré ou modifié à la relecture&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Holds a name or an ID: {0}</source>
+        <translation>Contient un nom ou un identifiant&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Some speech has no text: {0}</source>
+        <translation>Parole en partie sans texte&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>In another language: {0}</source>
+        <translation>Dans une autre langue&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>No words: {0}</source>
+        <translation>Aucun mot&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>More than one speaker: {0}</source>
+        <translation>Plusieurs locuteurs&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Notes left out</source>
+        <translation>Notes écartées</translation>
+    </message>
+    <message>
+        <source>Sentences left out</source>
+        <translation>Phrases écartées</translation>
     </message>
 </context>
 <context>
@@ -4945,6 +5048,21 @@
     <message>
         <source>Waiting for a second approval: {0}. {1}</source>
         <translation>En attente d’une seconde approbation&#xa0;: {0}. {1}</translation>
+    </message>
+</context>
+<context>
+    <name>WorkingSection</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>Arrêté avant la fin.</translation>
     </message>
 </context>
 <context>

@@ -565,14 +565,6 @@
         <translation>작업 공간 검증</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>중지</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>진행률</translation>
-    </message>
-    <message>
         <source>It needs an administrator&apos;s password or the recovery code. It checks the backup, says how many later notes would be lost, and asks before it changes anything.</source>
         <translation>관리자 비밀번호나 복구 코드가 필요합니다. 백업을 검사하고, 백업 이후의 기록이 몇 건 사라지는지 알린 뒤, 변경하기 전에 확인을 받습니다.</translation>
     </message>
@@ -615,10 +607,6 @@
     <message>
         <source>Verifying. You can go on working.</source>
         <translation>검증 중입니다. 작업을 계속해도 됩니다.</translation>
-    </message>
-    <message>
-        <source>Stopped before the end.</source>
-        <translation>끝나기 전에 중지했습니다.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1368,10 @@
         <translation>환자마다 이름과 등록번호가 모두 필요합니다.</translation>
     </message>
     <message>
+        <source>A recording was erased during the export, so no corpus was made.</source>
+        <translation>내보내는 동안 녹음이 삭제되어 말뭉치를 만들지 못했습니다.</translation>
+    </message>
+    <message>
         <source>A spreadsheet has turned an ID or a bed into {0}.</source>
         <translation>스프레드시트가 등록번호나 병상을 {0}(으)로 바꿨습니다.</translation>
     </message>
@@ -1398,6 +1390,10 @@
     <message>
         <source>Check the ID.</source>
         <translation>등록번호를 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Choose a new name for the corpus.</source>
+        <translation>말뭉치의 새 이름을 지정하십시오.</translation>
     </message>
     <message>
         <source>Enter the patient&apos;s name.</source>
@@ -1420,6 +1416,10 @@
         <translation>백업은 작업 공간 폴더 밖에, 가능하면 다른 디스크에 보관하십시오.</translation>
     </message>
     <message>
+        <source>Keep the corpus outside the workspace&apos;s folder.</source>
+        <translation>말뭉치는 작업 공간 폴더 밖에 보관하십시오.</translation>
+    </message>
+    <message>
         <source>List one ward.</source>
         <translation>한 병동의 환자만 넣으십시오.</translation>
     </message>
@@ -1434,6 +1434,10 @@
     <message>
         <source>No backup was made.</source>
         <translation>백업을 만들지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No corpus was made:</source>
+        <translation>말뭉치를 만들지 못했습니다:</translation>
     </message>
     <message>
         <source>Not all of {0} was kept.</source>
@@ -1708,6 +1712,10 @@
         <translation>디스크가 가득 차서 백업하지 못했습니다.</translation>
     </message>
     <message>
+        <source>The disk is full, so no corpus was made.</source>
+        <translation>디스크가 가득 차서 말뭉치를 만들지 못했습니다.</translation>
+    </message>
+    <message>
         <source>The disk is full, so this was not saved.</source>
         <translation>디스크가 가득 차서 이 내용을 저장하지 못했습니다.</translation>
     </message>
@@ -1722,6 +1730,10 @@
     <message>
         <source>The erasure is not finished: {0}:</source>
         <translation>삭제가 완료되지 않았습니다: {0}:</translation>
+    </message>
+    <message>
+        <source>The export stopped unexpectedly, so no corpus was made.</source>
+        <translation>내보내기가 예기치 않게 중단되어 말뭉치를 만들지 못했습니다.</translation>
     </message>
     <message>
         <source>The key file in {0} is lost, and the backup&apos;s key does not open the notes there.</source>
@@ -2068,6 +2080,10 @@
         <translation>스프레드시트가 셀을 날짜, 숫자 또는 오류 값으로 바꿨습니다({0}).</translation>
     </message>
     <message>
+        <source>{0} exists already.</source>
+        <translation>{0}이(가) 이미 있습니다.</translation>
+    </message>
+    <message>
         <source>{0} was not upgraded, since it cannot be backed up.</source>
         <translation>{0}을(를) 백업할 수 없어 업그레이드하지 않았습니다.</translation>
     </message>
@@ -2306,6 +2322,93 @@
     <message>
         <source>µg is misread as mg.</source>
         <translation>µg은 mg으로 잘못 읽힐 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CorpusSection</name>
+    <message>
+        <source>Speech corpus</source>
+        <translation>음성 말뭉치</translation>
+    </message>
+    <message>
+        <source>A corpus holds the signed notes&apos; sentences, each with its audio. Use it to measure the speech model on this ward&apos;s voices, and to adapt it to them.</source>
+        <translation>말뭉치에는 서명된 기록의 문장과 각 문장의 녹음이 들어 있습니다. 이 병동의 음성으로 음성 모델을 평가하고 적응시키는 데 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The corpus holds patient data, in voices and text, and is not encrypted. Erasing a note in Wardnote does not erase it there. Keep it on an encrypted disk, and delete it when you are done.</source>
+        <translation>말뭉치에는 환자 정보가 음성과 텍스트로 들어 있으며 암호화되지 않습니다. Wardnote에서 기록을 삭제해도 말뭉치에서는 삭제되지 않습니다. 암호화된 디스크에 보관하고 사용이 끝나면 삭제하십시오.</translation>
+    </message>
+    <message>
+        <source>Export a corpus…</source>
+        <translation>말뭉치 내보내기…</translation>
+    </message>
+    <message>
+        <source>Choose where the corpus goes</source>
+        <translation>말뭉치를 저장할 위치 선택</translation>
+    </message>
+    <message>
+        <source>Export patient data to {0}?</source>
+        <translation>환자 정보를 {0}에 내보내시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Exporting. You can go on working.</source>
+        <translation>내보내는 중입니다. 계속 작업할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Exported to {0}</source>
+        <translation>{0}에 내보냈습니다</translation>
+    </message>
+    <message>
+        <source>Notes: {0}. Sentences: {1}. Minutes of speech: {2}.</source>
+        <translation>기록: {0}건. 문장: {1}개. 음성: {2}분.</translation>
+    </message>
+    <message>
+        <source>No signed note has speech that can be exported.</source>
+        <translation>내보낼 수 있는 음성이 있는 서명된 기록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No audio: {0}</source>
+        <translation>녹음 없음: {0}</translation>
+    </message>
+    <message>
+        <source>An addendum may correct it: {0}</source>
+        <translation>추가기록으로 정정되었을 수 있음: {0}</translation>
+    </message>
+    <message>
+        <source>Content was added, removed or changed in review: {0}</source>
+        <translation>검토 중 내용이 추가, 삭제 또는 변경됨: {0}</translation>
+    </message>
+    <message>
+        <source>Holds a name or an ID: {0}</source>
+        <translation>이름 또는 식별번호 포함: {0}</translation>
+    </message>
+    <message>
+        <source>Some speech has no text: {0}</source>
+        <translation>텍스트가 없는 음성 포함: {0}</translation>
+    </message>
+    <message>
+        <source>In another language: {0}</source>
+        <translation>다른 언어: {0}</translation>
+    </message>
+    <message>
+        <source>No words: {0}</source>
+        <translation>단어 없음: {0}</translation>
+    </message>
+    <message>
+        <source>More than one speaker: {0}</source>
+        <translation>화자가 둘 이상: {0}</translation>
+    </message>
+    <message>
+        <source>Notes left out</source>
+        <translation>제외된 기록</translation>
+    </message>
+    <message>
+        <source>Sentences left out</source>
+        <translation>제외된 문장</translation>
     </message>
 </context>
 <context>
@@ -4945,6 +5048,21 @@
     <message>
         <source>Waiting for a second approval: {0}. {1}</source>
         <translation>2차 승인 대기 중: {0}. {1}</translation>
+    </message>
+</context>
+<context>
+    <name>WorkingSection</name>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>끝나기 전에 중지했습니다.</translation>
     </message>
 </context>
 <context>

@@ -565,14 +565,6 @@
         <translation>Xác minh kho dữ liệu</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Dừng</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Tiến độ</translation>
-    </message>
-    <message>
         <source>It needs an administrator&apos;s password or the recovery code. It checks the backup, says how many later notes would be lost, and asks before it changes anything.</source>
         <translation>Lệnh này cần mật khẩu của quản trị viên hoặc mã khôi phục. Lệnh sẽ kiểm tra bản sao lưu, cho biết bao nhiêu ghi chép tạo sau đó sẽ mất, và hỏi trước khi thay đổi bất cứ gì.</translation>
     </message>
@@ -615,10 +607,6 @@
     <message>
         <source>Verifying. You can go on working.</source>
         <translation>Đang xác minh. Bạn có thể tiếp tục làm việc.</translation>
-    </message>
-    <message>
-        <source>Stopped before the end.</source>
-        <translation>Đã dừng khi chưa xong.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1368,10 @@
         <translation>Người bệnh cần có cả họ tên và mã.</translation>
     </message>
     <message>
+        <source>A recording was erased during the export, so no corpus was made.</source>
+        <translation>Một bản ghi âm bị xóa trong khi xuất nên chưa tạo được kho ngữ liệu.</translation>
+    </message>
+    <message>
         <source>A spreadsheet has turned an ID or a bed into {0}.</source>
         <translation>Bảng tính đã biến một mã người bệnh hoặc số giường thành {0}.</translation>
     </message>
@@ -1398,6 +1390,10 @@
     <message>
         <source>Check the ID.</source>
         <translation>Hãy kiểm tra mã người bệnh.</translation>
+    </message>
+    <message>
+        <source>Choose a new name for the corpus.</source>
+        <translation>Hãy chọn tên mới cho kho ngữ liệu.</translation>
     </message>
     <message>
         <source>Enter the patient&apos;s name.</source>
@@ -1420,6 +1416,10 @@
         <translation>Hãy để bản sao lưu ngoài thư mục kho dữ liệu, tốt nhất là trên ổ đĩa khác.</translation>
     </message>
     <message>
+        <source>Keep the corpus outside the workspace&apos;s folder.</source>
+        <translation>Hãy để kho ngữ liệu ngoài thư mục của kho dữ liệu.</translation>
+    </message>
+    <message>
         <source>List one ward.</source>
         <translation>Chỉ liệt kê một khoa.</translation>
     </message>
@@ -1434,6 +1434,10 @@
     <message>
         <source>No backup was made.</source>
         <translation>Chưa tạo được bản sao lưu.</translation>
+    </message>
+    <message>
+        <source>No corpus was made:</source>
+        <translation>Chưa tạo được kho ngữ liệu:</translation>
     </message>
     <message>
         <source>Not all of {0} was kept.</source>
@@ -1708,6 +1712,10 @@
         <translation>Ổ đĩa đầy nên chưa sao lưu được.</translation>
     </message>
     <message>
+        <source>The disk is full, so no corpus was made.</source>
+        <translation>Ổ đĩa đã đầy nên chưa tạo được kho ngữ liệu.</translation>
+    </message>
+    <message>
         <source>The disk is full, so this was not saved.</source>
         <translation>Ổ đĩa đầy nên nội dung này chưa được lưu.</translation>
     </message>
@@ -1722,6 +1730,10 @@
     <message>
         <source>The erasure is not finished: {0}:</source>
         <translation>Việc xóa chưa hoàn tất: {0}:</translation>
+    </message>
+    <message>
+        <source>The export stopped unexpectedly, so no corpus was made.</source>
+        <translation>Việc xuất dừng bất ngờ nên chưa tạo được kho ngữ liệu.</translation>
     </message>
     <message>
         <source>The key file in {0} is lost, and the backup&apos;s key does not open the notes there.</source>
@@ -2068,6 +2080,10 @@
         <translation>bảng tính đã biến một ô thành ngày, số hoặc lỗi ({0}).</translation>
     </message>
     <message>
+        <source>{0} exists already.</source>
+        <translation>{0} đã tồn tại.</translation>
+    </message>
+    <message>
         <source>{0} was not upgraded, since it cannot be backed up.</source>
         <translation>{0} chưa được nâng cấp vì không sao lưu được.</translation>
     </message>
@@ -2306,6 +2322,93 @@
     <message>
         <source>µg is misread as mg.</source>
         <translation>µg dễ bị đọc nhầm thành mg.</translation>
+    </message>
+</context>
+<context>
+    <name>CorpusSection</name>
+    <message>
+        <source>Speech corpus</source>
+        <translation>Kho ngữ liệu nói</translation>
+    </message>
+    <message>
+        <source>A corpus holds the signed notes&apos; sentences, each with its audio. Use it to measure the speech model on this ward&apos;s voices, and to adapt it to them.</source>
+        <translation>Kho ngữ liệu gồm các câu của những ghi chép đã ký, mỗi câu kèm bản ghi âm. Dùng nó để đánh giá và tinh chỉnh mô hình giọng nói theo giọng của khoa này.</translation>
+    </message>
+    <message>
+        <source>The corpus holds patient data, in voices and text, and is not encrypted. Erasing a note in Wardnote does not erase it there. Keep it on an encrypted disk, and delete it when you are done.</source>
+        <translation>Kho ngữ liệu chứa dữ liệu người bệnh, ở dạng giọng nói và văn bản, và không được mã hóa. Xóa một ghi chép trong Wardnote không xóa nó ở đó. Hãy giữ trên ổ đĩa được mã hóa và xóa khi dùng xong.</translation>
+    </message>
+    <message>
+        <source>Export a corpus…</source>
+        <translation>Xuất kho ngữ liệu…</translation>
+    </message>
+    <message>
+        <source>Choose where the corpus goes</source>
+        <translation>Chọn nơi lưu kho ngữ liệu</translation>
+    </message>
+    <message>
+        <source>Export patient data to {0}?</source>
+        <translation>Xuất dữ liệu người bệnh ra {0}?</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Exporting. You can go on working.</source>
+        <translation>Đang xuất. Bạn có thể tiếp tục làm việc.</translation>
+    </message>
+    <message>
+        <source>Exported to {0}</source>
+        <translation>Đã xuất ra {0}</translation>
+    </message>
+    <message>
+        <source>Notes: {0}. Sentences: {1}. Minutes of speech: {2}.</source>
+        <translation>Ghi chép: {0}. Câu: {1}. Số phút lời nói: {2}.</translation>
+    </message>
+    <message>
+        <source>No signed note has speech that can be exported.</source>
+        <translation>Không ghi chép đã ký nào có lời nói xuất được.</translation>
+    </message>
+    <message>
+        <source>No audio: {0}</source>
+        <translation>Không có bản ghi âm: {0}</translation>
+    </message>
+    <message>
+        <source>An addendum may correct it: {0}</source>
+        <translation>Có thể đã được phần bổ sung đính chính: {0}</translation>
+    </message>
+    <message>
+        <source>Content was added, removed or changed in review: {0}</source>
+        <translation>Nội dung được thêm, bớt hoặc đổi khi rà soát: {0}</translation>
+    </message>
+    <message>
+        <source>Holds a name or an ID: {0}</source>
+        <translation>Có tên hoặc mã định danh: {0}</translation>
+    </message>
+    <message>
+        <source>Some speech has no text: {0}</source>
+        <translation>Có lời nói chưa được chép: {0}</translation>
+    </message>
+    <message>
+        <source>In another language: {0}</source>
+        <translation>Bằng ngôn ngữ khác: {0}</translation>
+    </message>
+    <message>
+        <source>No words: {0}</source>
+        <translation>Không có từ nào: {0}</translation>
+    </message>
+    <message>
+        <source>More than one speaker: {0}</source>
+        <translation>Nhiều hơn một người nói: {0}</translation>
+    </message>
+    <message>
+        <source>Notes left out</source>
+        <translation>Ghi chép bị bỏ qua</translation>
+    </message>
+    <message>
+        <source>Sentences left out</source>
+        <translation>Câu bị bỏ qua</translation>
     </message>
 </context>
 <context>
@@ -4945,6 +5048,21 @@
     <message>
         <source>Waiting for a second approval: {0}. {1}</source>
         <translation>Đang chờ duyệt lần hai: {0}. {1}</translation>
+    </message>
+</context>
+<context>
+    <name>WorkingSection</name>
+    <message>
+        <source>Stop</source>
+        <translation>Dừng</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation>Đã dừng khi chưa xong.</translation>
     </message>
 </context>
 <context>

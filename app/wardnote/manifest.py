@@ -2,9 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct
 
 from wardnote.errors import WardnoteError
 from wardnote.jsonlines import SUFFIXES, decoded, numbered_lines
@@ -12,7 +14,15 @@ from wardnote.note.transcript import tidy
 from wardnote.tables import read_table
 from wardnote.textfiles import read_text
 
-_OWN_COLUMNS = ("id", "reference", "text", "audio", "terms")
+_OWN_COLUMNS = ("id", "reference", "text", "audio", "terms", "turns", "text_turns", "rttm")
+
+
+class SpokenTurn(Struct, frozen=True, omit_defaults=True):
+    speaker: str | int
+    text: str
+    # In seconds.
+    start: float | None = None
+    end: float | None = None
 
 
 @dataclass(frozen=True)
@@ -20,6 +30,7 @@ class Item:
     id: str
     # The file and the row, for messages.
     place: str
+    # Empty if the row has only speaker times.
     reference: str
     # At least one of the two is there. An empty text means that the recogniser heard nothing.
     text: str | None = None
@@ -27,51 +38,85 @@ class Item:
     terms: tuple[str, ...] = ()
     # Every other column, by its name in lower case.
     columns: Mapping[str, str] = field(default_factory=dict)
+    # For a conversation: the reference and the text by speaker, and a file of who spoke when.
+    turns: tuple[SpokenTurn, ...] = ()
+    text_turns: tuple[SpokenTurn, ...] = ()
+    rttm: Path | None = None
 
 
 def read_manifest(path: Path) -> list[Item]:
-    items = [_item(number, place, row, path.parent) for number, place, row in _rows(path)]
-    if not items:
-        raise WardnoteError(f"{path.name} has no rows.")
+    """The rows that have a reference text. A bad row stops it."""
+    items = []
+    for row in read_rows(path):
+        if isinstance(row, WardnoteError):
+            raise row
+        items += [row] if row.reference else []
     return items
 
 
-def _rows(path: Path) -> Iterator[tuple[int, str, Mapping[str, object]]]:
-    if path.suffix.lower() in (*SUFFIXES, ".json"):
-        for number, place, record in _records(read_text(path), path.name):
-            yield number, place, {tidy(name).lower(): value for name, value in record.items()}
-    else:
+def read_rows(path: Path) -> list[Item | WardnoteError]:
+    """Every row, or what is wrong with it."""
+    rows: list[Item | WardnoteError] = []
+    for number, place, record in _records(path):
+        try:
+            fields = decoded(record, place, dict[str, object]) if isinstance(record, str) else record
+            row = {tidy(name).lower(): value for name, value in fields.items()}
+            rows.append(_item(number, place, row, path.parent))
+        except WardnoteError as error:
+            rows.append(error)
+    if not rows:
+        raise WardnoteError(f"{path.name} has no rows.")
+    return rows
+
+
+def _records(path: Path) -> Iterator[tuple[int, str, Mapping[str, object] | str]]:
+    """A line of JSON is left to be decoded, so that a bad one costs only itself."""
+    if path.suffix.lower() not in (*SUFFIXES, ".json"):
         for number, row in read_table(path, ["reference"]):
             yield number, f"{path.name}, row {number}", row
-
-
-def _records(text: str, name: str) -> Iterator[tuple[int, str, dict[str, object]]]:
-    if text.lstrip().startswith("["):
-        for number, record in enumerate(decoded(text, name, list[dict[str, object]]), 1):
-            yield number, f"{name}, item {number}", record
+    elif (text := read_text(path)).lstrip().startswith("["):
+        for number, record in enumerate(decoded(text, path.name, list[dict[str, object]]), 1):
+            yield number, f"{path.name}, item {number}", record
     else:
         for number, line in numbered_lines(text):
-            place = f"{name}, line {number}"
-            yield number, place, decoded(line, place, dict[str, object])
+            yield number, f"{path.name}, line {number}", line
 
 
 def _item(number: int, place: str, row: Mapping[str, object], folder: Path) -> Item:
-    reference, text, audio = (_words(row, name, place) for name in ("reference", "text", "audio"))
-    if not reference:
+    turns, text_turns = (_turns(row, name, place) for name in ("turns", "text_turns"))
+    reference = _joined(turns) if turns else _words(row, "reference", place)
+    text = _joined(text_turns) if text_turns else _words(row, "text", place)
+    audio, rttm = (_file(row, name, place, folder) for name in ("audio", "rttm"))
+    if not reference and not rttm:
         raise WardnoteError(f"{place}: there is no reference.")
     if text is None and not audio:
         raise WardnoteError(f"{place}: there is neither audio nor text.")
-    # A manifest written on Windows has backslashes.
-    file = folder / str(row["audio"]).strip().replace("\\", "/") if audio else None
     return Item(
         id=_cell(row.get("id")) or str(number),
         place=place,
-        reference=reference,
-        text=(text or None) if file else text,
-        audio=file,
+        reference=reference or "",
+        text=(text or None) if audio else text,
+        audio=audio,
         terms=_terms(row.get("terms"), place),
         columns={name: _cell(value) for name, value in row.items() if name and name not in _OWN_COLUMNS},
+        turns=turns,
+        text_turns=text_turns,
+        rttm=rttm,
     )
+
+
+def _file(row: Mapping[str, object], name: str, place: str, folder: Path) -> Path | None:
+    # A manifest written on Windows has backslashes.
+    return folder / str(row[name]).strip().replace("\\", "/") if _words(row, name, place) else None
+
+
+def _turns(row: Mapping[str, object], name: str, place: str) -> tuple[SpokenTurn, ...]:
+    turns = decoded(_cell(row.get(name)) or "[]", f"{place}, {name}", list[SpokenTurn])
+    return tuple(SpokenTurn(str(turn.speaker), tidy(turn.text), turn.start, turn.end) for turn in turns)
+
+
+def _joined(turns: Sequence[SpokenTurn]) -> str:
+    return " ".join(turn.text for turn in turns if turn.text)
 
 
 def _words(row: Mapping[str, object], name: str, place: str) -> str | None:

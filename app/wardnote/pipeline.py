@@ -62,9 +62,11 @@ class Pipeline:
         if model:
             self._recogniser(model)
 
-    def correct(self, utterances: Iterable[Utterance], context: Context) -> list[Passage]:
+    def correct(
+        self, utterances: Iterable[Utterance], context: Context, by_sound: bool = True
+    ) -> list[Passage]:
         corrector = self._corrector(context.language)
-        return [corrector.correct(Passage(utterance), context.names) for utterance in utterances]
+        return [corrector.correct(Passage(each), context.names, by_sound=by_sound) for each in utterances]
 
     def hear(
         self,
@@ -80,13 +82,16 @@ class Pipeline:
         hearing = self._recogniser(model).hear(
             samples, context.language, start_s=start_s, more=more, live=live
         )
-        return self._corrected(hearing, context), hearing.consumed
+        return self.corrected(hearing, context), hearing.consumed
 
     def hear_all(self, blocks: Iterable[Samples], context: Context, model: str) -> Iterator[Passage]:
+        for hearing in self.hearings(blocks, context, model):
+            yield from self.corrected(hearing, context)
+
+    def hearings(self, blocks: Iterable[Samples], context: Context, model: str) -> Iterator["Hearing"]:
         from wardnote.speech.recogniser import hear_all
 
-        for hearing in hear_all(self._recogniser(model), blocks, context.language):
-            yield from self._corrected(hearing, context)
+        return hear_all(self._recogniser(model), blocks, context.language)
 
     def learn(self, lines: Sequence[Line], context: Context) -> list[Lesson]:
         return lessons_in(lines, language_for(context.language), context.names)
@@ -98,7 +103,7 @@ class Pipeline:
     def next_advice(self) -> Reply | None:
         return next(self._advice, None)
 
-    def _corrected(self, hearing: "Hearing", context: Context) -> list[Passage]:
+    def corrected(self, hearing: "Hearing", context: Context) -> list[Passage]:
         corrector = self._corrector(context.language)
         return [
             corrector.correct(passage, context.names, partial(hearing.score, number))

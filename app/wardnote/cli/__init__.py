@@ -5,13 +5,21 @@ import sys
 
 import click
 
-from wardnote.cli import models, notes, terms, window, workspace
+from wardnote.cli import evaluate, models, notes, terms, window, workspace
 from wardnote.errors import WardnoteError
 
 
 @click.group(
     invoke_without_command=True,
-    commands=[window.demo, notes.transcribe, notes.correct, models.models, terms.terms, workspace.workspace],
+    commands=[
+        window.demo,
+        notes.transcribe,
+        notes.correct,
+        evaluate.evaluate,
+        models.models,
+        terms.terms,
+        workspace.workspace,
+    ],
 )
 @click.option("--get-model", is_flag=True, help="Download the speech model first if the command needs it.")
 @click.version_option(package_name="wardnote")

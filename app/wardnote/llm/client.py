@@ -99,7 +99,7 @@ class Chat:
         question = (instructions, as_data(data))
         if len("".join(question).encode()) > MOST_PROMPT_BYTES:
             raise BadReplyError("A part of the note was too long for the LLM.")
-        # At temperature 0, a later pass over unchanged text would only wait for the same answer.
+        # With a fixed seed, a later pass over unchanged text would only wait for the same answer.
         if question not in self._answers:
             self._answers[question] = self._answer(*question, schema, min(most_tokens, LONGEST_REPLY_TOKENS))
         try:
@@ -114,7 +114,12 @@ class Chat:
                 [{"role": "system", "content": instructions}, {"role": "user", "content": data}],
                 think=False,
                 format=dict(schema),
-                options={"temperature": 0, "seed": 0, "num_ctx": CONTEXT_TOKENS, "num_predict": most_tokens},
+                options={
+                    "temperature": self._settings.temperature,
+                    "seed": 0,
+                    "num_ctx": CONTEXT_TOKENS,
+                    "num_predict": most_tokens,
+                },
             )
         if reply.done_reason != "stop":
             raise BadReplyError("The LLM's answer was cut short.")

@@ -22,6 +22,8 @@ class LlmSettings(Struct, frozen=True):
     allowed_host: str = ""
     passes: tuple[Literal["roles", "words"], ...] = ("roles", "words", "roles")
     timeout_s: float = 120
+    # Only `wardnote evaluate` changes it.
+    temperature: float = 0
 
     def __post_init__(self) -> None:
         self.url()

@@ -28,12 +28,15 @@ class Corrector:
         self._dictionaries = [*dictionaries, shipped_dictionary(language)]
         self._sound_search = SoundSearch(self._lexicon, dictionaries)
 
-    def correct(self, heard: Passage, names: Sequence[str] = (), score: Scorer | None = None) -> Passage:
+    def correct(
+        self, heard: Passage, names: Sequence[str] = (), score: Scorer | None = None, by_sound: bool = True
+    ) -> Passage:
         """`names` are people's names to leave alone. `score` says how well texts fit the audio."""
         utterance = heard.utterance
         sentence = Sentence(utterance.text, self._language, names, utterance.words if score else ())
         listed = listed_matches(sentence, self._dictionaries)
-        chosen = self._choose(sentence, [*listed, *self._sound_search.matches(sentence, listed)])
+        alike = self._sound_search.matches(sentence, listed) if by_sound else ()
+        chosen = self._choose(sentence, [*listed, *alike])
         if score:
             chosen = [
                 self._listened(sentence, match, score) if match.contenders else match for match in chosen

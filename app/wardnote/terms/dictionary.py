@@ -52,6 +52,9 @@ class Dictionary:
         forms = () if is_spared else (heard, entry.heard)
         return any(self._retired[form_key(form), entry.term.lower()] for form in forms)
 
+    def written_as(self, term: str) -> list[Entry]:
+        return self._by_term.get(term, [])
+
     @property
     def sounds(self) -> SoundIndex:
         self._sounds = self._sounds or SoundIndex(ear_for(self._language), self._searchable(self._by_term))

@@ -80,6 +80,22 @@ def test_what_is_exported_what_is_left_out_and_why(workspace, tmp_path):
     assert not workspace.filing(draft).copies() and not workspace.filing(amended).copies()
 
 
+def test_two_voices_in_one_utterance_and_a_note_erased_meanwhile_stay_out(workspace, tmp_path):
+    talk = workspace.open(dictate(workspace, "Any pain no.", "Good.", conversation=True, signed=False))
+    talk.reassign([(0, Span(9, 12))], "B")
+    talk.confirm_roles(talk.review.cast)
+    sign(talk)
+    withdrawn = [dictate(workspace, "Private.", conversation=True)]
+
+    def told(_: float) -> None:
+        if withdrawn:
+            workspace.filing(withdrawn.pop()).withdraw_consent()
+
+    exported = corpus_of(workspace).export(tmp_path / "corpus", told=told)
+    assert exported.utterances_left_out == {"several speakers": 1}
+    assert [row["reference"] for row in rows_in(tmp_path / "corpus")] == ["Good."]
+
+
 def test_it_never_overwrites_or_lands_in_the_data_folder(workspace, home, tmp_path):
     (tmp_path / "link").symlink_to(home)
     for folder, cause in (

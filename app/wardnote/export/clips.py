@@ -13,9 +13,10 @@ from wardnote.note.line import Line
 from wardnote.note.transcript import Span, tidy
 from wardnote.pipeline import Pipeline
 from wardnote.store.patients import Patient
-from wardnote.terms.dictionary import Dictionary
+from wardnote.terms.dictionary import Dictionary, shipped_dictionary
 from wardnote.terms.learning import lessons_in
 from wardnote.terms.rewording import says_what_was_spoken
+from wardnote.terms.spotting import entries_for, term_spans
 
 Flaw = Literal["reworded", "identifying", "untranscribed", "other language", "no words", "several speakers"]
 # A recogniser's word times are a little off.
@@ -46,7 +47,6 @@ class Cutter(Pipeline):
     def __init__(self) -> None:
         super().__init__()
         self._corrected: dict[str, Dictionary] = {}
-        self._known: set[Entry] = set()
 
     def cut(self, lines: Sequence[Line], code: str, patient: Patient, length: int) -> Cut:
         cut = Cut([], [])
@@ -64,9 +64,7 @@ class Cutter(Pipeline):
 
     def terms_in(self, reference: str, code: str) -> list[Span]:
         """Asked once every note is cut, so that a term corrected in one note is found in all of them."""
-        from wardnote.terms.spotting import term_spans
-
-        return list(term_spans(reference, language_for(code), [self.dictionary(code), self._corrected[code]]))
+        return term_spans(reference, language_for(code), [self.dictionary(code), self._corrected[code]])
 
     def _remember(self, line: Line, code: str, patient: Patient) -> None:
         language = language_for(code)
@@ -75,9 +73,9 @@ class Cutter(Pipeline):
         terms |= {
             tidy(each.text) for each in accepted if each.edit.source in ("dictionary", "sound", "learned")
         }
-        new = {Entry(term, language=code) for term in terms} - self._known
-        self._known |= new
-        self._corrected.setdefault(code, Dictionary(language, ())).amend((), new)
+        corrected = self._corrected.setdefault(code, Dictionary(language, ()))
+        known = [corrected, self.dictionary(code), shipped_dictionary(language)]
+        corrected.amend((), [Entry(term, language=code) for term in terms if not entries_for(term, known)])
 
 
 def _flaw(

@@ -164,7 +164,7 @@ def _run(
     name = ready_model(model, language) if is_heard else None
     stages = wanted or _PLAIN_STAGES + _LLM_STAGES * bool(llm.model)
     runner = Runner(pipeline, language, name, stages, prefers_audio, llm, speakers)
-    settings = [f"Recognised by {name}." if name else "No words were recognised from audio."]
+    settings = [f"Recognised by {name}." if name else "The text is the manifest's own."]
     if llm.model:
         settings.append(f"LLM: {llm.model}, temperature {llm.temperature:g}, passes {','.join(llm.passes)}.")
     if speakers:

@@ -55,7 +55,8 @@ class Terms:
         return terms_in(terms, "\n".join(item.reference for item in others))
 
     def in_dictionary(self) -> set[str]:
-        return {term for term in self._distinct() if entries_for(term, self._known)}
+        units = self._language.units
+        return {term for term in self._distinct() if term in units or entries_for(term, self._known)}
 
     def reference(self, number: int, seen: Collection[str]) -> Reference:
         """`seen` is in lower case."""

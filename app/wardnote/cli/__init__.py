@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from wardnote.cli import evaluate, models, notes, terms, window, workspace
+from wardnote.cli import adapt, evaluate, models, notes, terms, window, workspace
 from wardnote.errors import WardnoteError
 
 
@@ -16,6 +16,7 @@ from wardnote.errors import WardnoteError
         notes.transcribe,
         notes.correct,
         evaluate.evaluate,
+        adapt.adapt,
         models.models,
         terms.terms,
         workspace.workspace,

@@ -16,8 +16,8 @@ from wardnote.cli.options import (
     llm_options,
     model_option,
     pipeline_with,
-    warn,
 )
+from wardnote.cli.reports import check_targets, report_options, show_report
 from wardnote.errors import WardnoteError
 from wardnote.llm.settings import LlmSettings
 
@@ -55,8 +55,7 @@ _PLAIN_STAGES, _LLM_STAGES = ["raw", "dictionary", "sound-alike"], ["llm-only", 
 @click.option("--similarity", is_flag=True, help="Also BERTScore and Sentence-BERT. An optional extra.")
 @click.option("--save", type=FILE, help="Save this run's outputs, for --compare.")
 @click.option("--compare", "saved", multiple=True, type=FILE, help="Score this saved run, and run nothing.")
-@click.option("--report", "page", type=FILE, help="Write an HTML report. It may hold patient text.")
-@click.option("--format", "format_", type=click.Choice(["text", "jsonl"]), default="text")
+@report_options
 def evaluate(
     manifest: Path,
     language: str,
@@ -75,17 +74,16 @@ def evaluate(
     format_: str,
 ) -> None:
     """Score each stage of the pipeline against references, or compare saved runs."""
-    from wardnote.evaluation import runs, tables
+    from wardnote.evaluation import runs
     from wardnote.evaluation.comparison import compare
     from wardnote.evaluation.selection import select
     from wardnote.evaluation.similarity import Similarities
-    from wardnote.export.whole import written_whole
 
     if saved and (model or speakers or llm.model or save):
         raise click.UsageError("--compare runs nothing, so it takes no --model, --speakers, --llm or --save.")
     if not (saved or llm.model) and (llm_temperature or set(wanted) & set(_LLM_STAGES)):
         raise click.UsageError("The LLM's stages and temperature need --llm.")
-    _check_targets([path for path in (save, page) if path], [manifest, *dictionaries, *saved])
+    check_targets([save, page], [manifest, *dictionaries, *saved])
     rows = select(manifest, splits, by)
     may_download = click.get_current_context().find_root().params["get_model"]
     similarities = Similarities(may_download) if similarity else None
@@ -112,26 +110,8 @@ def evaluate(
         similarity=similarities,
     )
     report.summary.problems[:0], report.summary.notices[:0] = rows.problems, notices
-    click.echo(tables.as_text(report) if format_ == "text" else tables.as_jsonl(report))
-    for problem in report.summary.problems:
-        warn(problem)
-    if page:
-        from wardnote.evaluation.page import as_html
-
-        with written_whole(page) as draft:
-            draft.write_text(as_html(report, manifest.name), encoding="utf-8")
+    show_report(report, manifest, page, format_)
     sys.exit(bool(report.summary.problems))
-
-
-def _check_targets(targets: Sequence[Path], inputs: Sequence[Path]) -> None:
-    """Before the work, which can take hours."""
-    taken = {path.resolve() for path in inputs}
-    for path in targets:
-        if path.resolve() in taken:
-            raise WardnoteError(f"{path.name} would be overwritten. Give each file a name of its own.")
-        if path.is_dir() or not path.parent.is_dir():
-            raise WardnoteError(f"{path} cannot be written. Name a file in a folder that exists.")
-        taken.add(path.resolve())
 
 
 def _speakers(given: str | None) -> "Speakers":

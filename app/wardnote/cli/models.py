@@ -15,6 +15,7 @@ from wardnote.speakers.folders import (
     is_speaker_model,
     speaker_model,
 )
+from wardnote.speech.adapted import adaptation_in
 from wardnote.speech.catalogue import catalogue
 from wardnote.speech.folders import choose_model, installed_models, is_installed, model_folder, model_for
 
@@ -110,7 +111,8 @@ def list_models() -> None:
         uses = " ".join(language for language in LANGUAGES if model_for(language) == name)
         if speaker_model() == models_folder() / name:
             uses = "speakers"
-        about = listings[name].about if name in listings else "Added from a folder"
+        adapted = adaptation_in(models_folder() / name)
+        about = listings[name].about if name in listings else adapted or "Added from a folder"
         click.echo(f"{name:{width}}  {state:14}  {uses:11}  {about}")
 
 

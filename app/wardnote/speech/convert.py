@@ -1,4 +1,4 @@
-"""Turn a Whisper checkpoint into a model folder. Only this module needs torch and transformers."""
+"""Turn a Whisper checkpoint into a model folder."""
 
 import json
 import re
@@ -14,8 +14,11 @@ from wardnote.speech.cpu_export import Checkpoint, export_for_cpu
 
 
 def convert(checkpoint: Path, folder: Path) -> None:
+    write_model(*_load(checkpoint), folder)
+
+
+def write_model(model: Any, tokenizer: Any, folder: Path) -> None:
     """Write a folder that stock faster-whisper can load, with the faster copy for CPUs inside it."""
-    model, tokenizer = _load(checkpoint)
     (folder / ALIGNER).mkdir(parents=True)
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "preprocessor_config.json").write_text(json.dumps({"feature_size": model.config.num_mel_bins}))

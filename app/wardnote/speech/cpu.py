@@ -47,7 +47,7 @@ class CpuModel:
 
     def encode(self, features: Floats) -> tuple[Floats, list[Floats]]:
         """The encoder's states, and the keys and values through which the decoder reads them."""
-        places = _places(features.shape[-1] // 2)
+        places = window_places(features.shape[-1] // 2)
         states, *memory = self._encoder.run(None, {"features": features, "places": places})
         return states, memory
 
@@ -76,7 +76,7 @@ class CpuModel:
         return logits[0, 0], history
 
 
-def _places(steps: int) -> NDArray[np.int64]:
+def window_places(steps: int) -> NDArray[np.int64]:
     """Each step's position. The closing silence is spread out to the end of a full window.
 
     Whisper has only seen 30 s windows, and stops writing when it finds silence up to their end. Given

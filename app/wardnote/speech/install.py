@@ -29,13 +29,17 @@ def get_model(name: str) -> None:
 
 def add_model(source: Path, name: str) -> None:
     """Install a Whisper checkpoint in the Transformers layout, or a folder converted for CTranslate2."""
-    require_free_name(name)
-    if name in catalogue("speakers"):
-        raise WardnoteError(f"{name} is the name of a speaker model. Choose another name with --name.")
+    require_free_speech_name(name)
     if not (source / "config.json").is_file():
         raise WardnoteError(f"{source} is not a Whisper model: it has no config.json.")
     with workshop_for(name) as workshop:
         _install(source, workshop, name)
+
+
+def require_free_speech_name(name: str) -> None:
+    require_free_name(name)
+    if name in catalogue("speakers"):
+        raise WardnoteError(f"{name} is the name of a speaker model. Choose another name with --name.")
 
 
 def require_free_name(name: str) -> None:

@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import ctranslate2
@@ -12,6 +13,7 @@ from faster_whisper.feature_extractor import FeatureExtractor
 
 from wardnote.audio import RATE, Samples
 from wardnote.errors import WardnoteError
+from wardnote.speech.adapted import adaptation_in
 from wardnote.speech.cpu import ALIGNER, CLOSING_STEPS, DECODER, CpuModel, Floats, Rules
 
 FULL_WINDOW_S = 30
@@ -51,6 +53,7 @@ class Whisper:
         never = set(config.get("suppress_ids") or []) - {-1, *self.tokens_of("/")}
         end = self._control("endoftext")
         self._rules = Rules(end, sorted(never), never_first=[end, *self.tokens_of(" ")])
+        self._adapted = adaptation_in(folder)
         self._cpu: CpuModel | None = None
         if not self._load_on_cuda(folder):
             self._load_on_cpu(folder)
@@ -58,15 +61,14 @@ class Whisper:
     def fitted_window_s(self, audio_s: float) -> float:
         """The shortest window on which this much audio is read reliably."""
         if self._cpu:
-            return max(audio_s + _CLEARANCE_S + CLOSING_STEPS * _STEP_S, _SHORTEST_WINDOW_S)
+            return shortest_window_s(audio_s)
         if self._model.device == "cpu":
             # CTranslate2's encoder cannot be given positions, and loops on anything much shorter.
             return min(max(audio_s + 5, 15), FULL_WINDOW_S)
         return FULL_WINDOW_S
 
     def encode(self, samples: Samples, window_s: float, language: str) -> Encoded:
-        padded = np.pad(samples, (0, round(window_s / _STEP_S) * 2 * _HOP - len(samples)))
-        features = np.ascontiguousarray(self._features(padded, padding=0)[None], np.float32)
+        features = features_of(samples, window_s, self._model.n_mels)
         prompt, frames = self._prompt(language), max(len(samples) // _HOP, 16)
         if self._cpu:
             states, memory = self._cpu.encode(features)
@@ -121,7 +123,8 @@ class Whisper:
 
     def _prompt(self, language: str) -> list[int]:
         if self._model.is_multilingual and self._tokenizer.token_to_id(f"<|{language}|>"):
-            return [self._control(name) for name in ("startoftranscript", language, "transcribe")]
+            languages = self._adapted.prompt_for(language) if self._adapted else [language]
+            return [self._control(name) for name in ("startoftranscript", *languages, "transcribe")]
         if language == "en":
             return [self._control("startoftranscript")]
         raise WardnoteError(f"This speech model does not know the language {language!r}.")
@@ -149,7 +152,21 @@ class Whisper:
 
     def _load(self, folder: Path, **options: str | int) -> None:
         self._model = ctranslate2.models.Whisper(str(folder), **options)
-        self._features = FeatureExtractor(feature_size=self._model.n_mels, sampling_rate=RATE)
+
+
+def shortest_window_s(audio_s: float) -> float:
+    """For an encoder that can be given positions."""
+    return max(audio_s + _CLEARANCE_S + CLOSING_STEPS * _STEP_S, _SHORTEST_WINDOW_S)
+
+
+def features_of(samples: Samples, window_s: float, mels: int) -> Floats:
+    padded = np.pad(samples, (0, round(window_s / _STEP_S) * 2 * _HOP - len(samples)))
+    return np.ascontiguousarray(_extractor(mels)(padded, padding=0)[None], np.float32)
+
+
+@cache
+def _extractor(mels: int) -> FeatureExtractor:
+    return FeatureExtractor(feature_size=mels, sampling_rate=RATE)
 
 
 def _usable_cores() -> int:

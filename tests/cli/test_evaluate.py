@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from support.ollama import Reply
+from support.speakers import install_test_speaker_model, sample_call
 from support.speech import speak, write_wav
 from wardnote.cli import wardnote
 from wardnote.evaluation.runner import recognise
@@ -13,7 +14,7 @@ from wardnote.manifest import read_manifest
 from wardnote.speech.folders import model_for
 
 ROWS = [
-    {"reference": "L-tube 제거함", "text": "엘튜브 제거함", "terms": ["L-tube"], "split": "train"},
+    {"reference": "L-tube 제거함", "text": "엘튜브 제거함", "terms": ["L-tube"], "split": "Train."},
     {"reference": "L-tube 고정함", "text": "엘튜브 고정함", "terms": ["L-tube"], "split": "test"},
     {"reference": "acebutolol 투여함", "text": "아세부톨롤 투여함", "terms": ["acebutolol"], "split": "hard"},
 ]
@@ -105,6 +106,14 @@ def test_turns_give_a_speaker_error_rate():
     heard = [{"speaker": "A", "text": "Any pain? Not"}, {"speaker": "B", "text": "today."}]
     result = evaluate([{"turns": turns, "text_turns": heard}], "--format=jsonl", language="en")
     assert set(values(result, "wder").values()) == {0.25}
+
+
+def test_a_recording_with_only_speaker_times_gives_a_diarization_error_rate(home):
+    install_test_speaker_model(home / "models")
+    row = {"audio": str(sample_call()), "rttm": str(sample_call().with_suffix(".rttm"))}
+    assert "need --speakers" in str(evaluate([row], language="en").exception)
+    result = evaluate([row], "--speakers", "known", "--stage", "raw", "--format=jsonl", language="en")
+    assert 0 < values(result, "der")["raw"] < 0.25
 
 
 def test_audio_is_recognised_and_a_missing_file_costs_one_row(tmp_path, speech_model):

@@ -3,9 +3,11 @@
 import io
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import matplotlib
 from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 
 from wardnote.evaluation.report import Rate, Report
 from wardnote.evaluation.scores import METRICS
@@ -13,7 +15,7 @@ from wardnote.evaluation.tables import metrics_of
 
 # Okabe and Ito's, which people with colour blindness can tell apart.
 _COLOURS = ("#999999", "#56b4e9", "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#f0e442")
-_STYLE = {
+_STYLE: dict[Any, object] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "wardnote",
     "text.parse_math": False,
@@ -51,7 +53,8 @@ def _bars(groups: Mapping[str, Sequence[Rate | None]], labels: Sequence[str]) ->
                 n + height * (at + 0.5) - 0.4: r for n, row in enumerate(groups.values()) if (r := row[at])
             }
             colour = _COLOURS[at % len(_COLOURS)]
-            keys.append(axes.barh(list(shown), [100 * r.value for r in shown.values()], height, color=colour))
+            keys.append(Patch(color=colour))
+            axes.barh(list(shown), [100 * rate.value for rate in shown.values()], height, color=colour)
             for place, rate in shown.items():
                 low, high = rate.interval or (rate.value, rate.value)
                 axes.hlines(place, 100 * low, 100 * high, color="#222222", linewidth=1)

@@ -50,7 +50,7 @@ def _given(item: Item) -> Split:
 def _drawn(items: Sequence[Item]) -> list[Split]:
     # The same sentence said twice must not be on both sides.
     groups = [item.columns.get("note") or item.reference.casefold() for item in items]
-    terms = defaultdict(list)
+    terms = defaultdict[str, list[str]](list)
     for group, item in zip(groups, items, strict=True):
         terms[group] += item.terms
     splits = splits_for(terms)

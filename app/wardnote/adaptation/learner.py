@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import peft
+import psutil
 import torch
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
@@ -20,7 +21,6 @@ _ADAPTED = r"model\.decoder\.layers\.\d+\.(.*_proj|fc\d)"
 # otherwise push out the rest of the language.
 _ANCHOR = 2.0
 _GUIDE = 1.0
-_MOST_CACHED_BYTES = 2**31
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Learner:
         self.parameters = {name: each for name, each in model.named_parameters() if each.requires_grad}
         self.heads: list[int] = []
         self._states: dict[Clip, torch.Tensor] = {}
-        self._cached_bytes = 0
+        self._room_bytes = psutil.virtual_memory().available // 2
 
     @torch.no_grad()
     def find_language_heads(self, clips: Sequence[Clip]) -> None:
@@ -134,7 +134,7 @@ class Learner:
         for layer in encoder.layers:
             hidden = layer(hidden, None)
         states: torch.Tensor = encoder.layer_norm(hidden)[0].to("cpu", torch.float16)
-        if self._cached_bytes < _MOST_CACHED_BYTES:
+        if self._room_bytes > 0:
             self._states[clip] = states
-            self._cached_bytes += states.nbytes
+            self._room_bytes -= states.nbytes
         return states

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -42,6 +43,15 @@ class Item:
     turns: tuple[SpokenTurn, ...] = ()
     text_turns: tuple[SpokenTurn, ...] = ()
     rttm: Path | None = None
+
+    @property
+    def split(self) -> str:
+        return split_named(self.columns.get("split", ""))
+
+
+def split_named(typed: str) -> str:
+    name = re.sub(r"\W", "", unicodedata.normalize("NFKC", typed)).lower()
+    return {"training": "train", "val": "dev", "valid": "dev", "validation": "dev"}.get(name, name)
 
 
 def read_manifest(path: Path) -> list[Item]:

@@ -25,7 +25,9 @@ STRANGER = "en_GB-cori-high"
 
 def rows():
     chance = random.Random(0)
-    for kind in tomllib.loads((Path(__file__).parent / "cases/adaptation.toml").read_text()).values():
+    cases = tomllib.loads((Path(__file__).parent / "cases/adaptation.toml").read_text())
+    yield from (("train", voice, sentence, "") for sentence in cases.pop("plain") for voice in (WOMAN, MAN))
+    for kind in cases.values():
         for term in map(str.strip, kind["seen"].split(",")):
             dev, *train = chance.sample(kind["trained"], 9)
             yield "dev", chance.choice([WOMAN, MAN]), dev, term
@@ -63,7 +65,7 @@ def main(folder, real, options):
     wardnote("adapt", manifest, "--model", "base", "--name", name, *options)
     print(f"Adapted and compared in {time.perf_counter() - started:.0f} s", flush=True)
     for model in ("base", name) if real else ():
-        wardnote("evaluate", real, "--model", model)
+        wardnote("evaluate", real, "--model", model, "--stage", "raw")
 
 
 if __name__ == "__main__":

@@ -11,8 +11,6 @@ from wardnote.manifest import Item
 from wardnote.splits import Split, splits_for
 from wardnote.terms.spotting import term_spans
 
-_OTHER_NAMES = {"training": "train", "valid": "dev", "validation": "dev", "val": "dev"}
-
 
 def divided(items: Sequence[Item], language: str) -> dict[Split, list[Item]]:
     """By the `split` column, or else with each note whole. Every row comes back with its terms and split."""
@@ -24,7 +22,7 @@ def divided(items: Sequence[Item], language: str) -> dict[Split, list[Item]]:
     if not any(item.terms for item in items):
         items = [replace(item, terms=_terms_in(item.reference, language)) for item in items]
     parts: dict[Split, list[Item]] = {split: [] for split in get_args(Split)}
-    is_divided = any(item.columns.get("split") for item in items)
+    is_divided = any(item.split for item in items)
     for item, split in zip(items, map(_given, items) if is_divided else _drawn(items), strict=True):
         parts[split].append(replace(item, text=None, columns={**item.columns, "split": split}))
     if not parts["train"]:
@@ -39,10 +37,9 @@ def _terms_in(text: str, language: str) -> tuple[str, ...]:
 
 
 def _given(item: Item) -> Split:
-    name = item.columns.get("split", "").lower()
     splits: tuple[Split, ...] = get_args(Split)
     for split in splits:
-        if split == _OTHER_NAMES.get(name, name):
+        if split == item.split:
             return split
     raise WardnoteError(f"{item.place}: split must be train, dev, test or hard.")
 

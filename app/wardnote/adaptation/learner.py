@@ -16,7 +16,8 @@ from wardnote.adaptation.guide import attention_to_languages, guide_loss, langua
 from wardnote.speech.cpu import window_places
 
 _RANK = 16
-_ADAPTED = r"model\.decoder\.layers\.\d+\.(.*_proj|fc\d)"
+# Not the attention to the audio, from which word times are read.
+_ADAPTED = r"model\.decoder\.layers\.\d+\.(self_attn\..*_proj|fc\d)"
 # How firmly words outside terms are held to what the original model expects. A ward's few phrases would
 # otherwise push out the rest of the language.
 _ANCHOR = 2.0

@@ -8,7 +8,7 @@ class Plan:
     language: str
     model: str
     name: str
-    epochs: int = 4
+    epochs: int = 3
     # In place of whole passes.
     steps: int | None = None
     learning_rate: float = 1e-3

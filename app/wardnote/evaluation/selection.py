@@ -1,13 +1,11 @@
 """The rows of a manifest that are to be scored."""
 
-import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from wardnote.errors import WardnoteError
-from wardnote.lexicon.entry import form_key
-from wardnote.manifest import Item, read_rows
+from wardnote.manifest import Item, read_rows, split_named
 from wardnote.note.transcript import tidy
 
 
@@ -25,19 +23,11 @@ def select(manifest: Path, splits: Sequence[str], by: Sequence[str]) -> Selectio
     problems = [str(row) for row in rows if isinstance(row, WardnoteError)]
     if not items:
         raise WardnoteError(" ".join(["No row could be read.", *problems[:3]]))
-    splits, columns = [_keyword(name) for name in splits], [tidy(name).lower() for name in by]
-    _require("split", splits, set(map(_split, items)) - {""}, manifest)
+    splits, columns = [split_named(name) for name in splits], [tidy(name).lower() for name in by]
+    _require("split", splits, {item.split for item in items} - {""}, manifest)
     _require("column", columns, {name for item in items for name in item.columns}, manifest)
-    chosen = [item for item in items if not splits or _split(item) in splits]
-    return Selection(chosen, [item for item in items if _split(item) == "train"], columns, problems)
-
-
-def _split(item: Item) -> str:
-    return _keyword(item.columns.get("split", ""))
-
-
-def _keyword(typed: str) -> str:
-    return form_key(unicodedata.normalize("NFKC", typed))
+    chosen = [item for item in items if not splits or item.split in splits]
+    return Selection(chosen, [item for item in items if item.split == "train"], columns, problems)
 
 
 def _require(kind: str, names: Sequence[str], present: set[str], manifest: Path) -> None:

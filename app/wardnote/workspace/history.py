@@ -12,7 +12,8 @@ from wardnote.note.line import Line
 from wardnote.note.review import Review
 
 Kind = Literal[
-    "consented", "accepted", "rejected", "typed", "checked", "reassigned", "roles", "undone", "redone", "signed"
+    "consented", "accepted", "rejected", "typed", "checked", "reassigned", "roles",
+    "undone", "redone", "signed",
 ]  # fmt: skip
 _PAUSE = timedelta(minutes=1)
 

@@ -71,7 +71,9 @@ class English(Language):
     number_words = rf"(?:\bpoint |\ba (?=hundred|thousand))?{_NUMBER}(?:(?:[ -]|(?<=[d]) and | point )(?:{_NUMBER}|oh\b))*(?: and a half)?"
     unsure_numbers = "one"
     counters = whole(r"(?:tablet|capsule|puff|drop|dose|time|hour|minute|day|week|month|year|percent)s?")
-    negations = whole(r"no|not|never|none|nor|nil|neither|without|cannot|den(?:y|ies|ied)|negative|\w+n['’]t")
+    negations = whole(
+        r"no|not|never|none|nor|nil|neither|without|cannot|den(?:y|ies|ied)|negative|\b\w+n['’]t"
+    )
     sides = whole(
         r"left|(?<!all )(?<!that's )right(?![,.?!]| now| away)|right(?<=the right)|(?<=sorry, )right"
         r"|bilateral(?:ly)?"

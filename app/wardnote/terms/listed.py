@@ -44,26 +44,30 @@ class _Finder:
         self._language, self._text = sentence.language, sentence.text
         self._longest = max(dictionary.longest_form for dictionary in dictionaries)
         self._letters = _letters_by_name(self._language)
-        self._found: dict[int, list[Match]] = {}
 
     def matches(self) -> list[Match]:
-        for first in self._sentence.word_starts:
-            self._from(first, is_glued=False)
-        return [match for matches in self._found.values() for match in matches]
+        """Each ends its word, or leads into another that does (유린아웃풋), in a chain of any length."""
+        found: dict[int, list[tuple[Match, int | None]]] = {}
+        for start in self._sentence.word_starts:
+            waiting = [start]
+            while waiting:
+                if (first := waiting.pop()) not in found:
+                    found[first] = list(self._from(first, is_glued=first != start))
+                    waiting += (rest for _, rest in reversed(found[first]) if rest)
+        kept: dict[int, list[Match]] = {}
+        for first in sorted(found, reverse=True):
+            kept[first] = [match for match, rest in found[first] if not rest or kept[rest]]
+        return [match for first in found for match in kept[first]]
 
-    def _from(self, first: int, is_glued: bool) -> list[Match]:
-        """The matches that start at an atom. Each ends its word, or leads into another (유린아웃풋)."""
-        if first not in self._found:
-            self._found[first] = []
-            for last, entries, source in (*self._forms(first), *self._abbreviations(first)):
-                ends_word = self._language.may_end_at(self._text, self._sentence.atoms[last].end)
-                is_compound = is_glued or not ends_word
-                if is_compound and last == first:
-                    continue
-                match = self._judge(first, last, entries, source, is_compound)
-                if match and (ends_word or self._from(last + 1, is_glued=True)):
-                    self._found[first].append(match)
-        return self._found[first]
+    def _from(self, first: int, is_glued: bool) -> Iterator[tuple[Match, int | None]]:
+        """The matches that start at an atom, each with the atom at which its word goes on, if it does."""
+        for last, entries, source in (*self._forms(first), *self._abbreviations(first)):
+            ends_word = self._language.may_end_at(self._text, self._sentence.atoms[last].end)
+            is_compound = is_glued or not ends_word
+            if is_compound and last == first:
+                continue
+            if match := self._judge(first, last, entries, source, is_compound):
+                yield match, None if ends_word else last + 1
 
     def _forms(self, first: int) -> Iterator[tuple[int, list[Entry], Source]]:
         form = ""

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from wardnote.cli import adapt, evaluate, models, notes, terms, window, workspace
+from wardnote.cli import adapt, doctor, evaluate, models, notes, terms, window, workspace
 from wardnote.errors import WardnoteError
 
 
@@ -20,6 +20,7 @@ from wardnote.errors import WardnoteError
         models.models,
         terms.terms,
         workspace.workspace,
+        doctor.doctor,
     ],
 )
 @click.option("--get-model", is_flag=True, help="Download the speech model first if the command needs it.")

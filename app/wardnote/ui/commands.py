@@ -21,8 +21,8 @@ _CLIPBOARD_KEYS = {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X"}
 # These work on every screen. Any other command belongs to a note or to the dictionary, which never show
 # together and so may share keys.
 _EVERYWHERE = {"record", "pause", "import", "next_note", "previous_note", "dictionary", "settings", "keys"}
-_EVERYWHERE |= {"lock", "find_note", "filter_notes"}
-_FOR_ANYONE = {"lock", "settings", "keys", "back"}
+_EVERYWHERE |= {"lock", "find_note", "filter_notes", "help"}
+_FOR_ANYONE = {"lock", "settings", "keys", "help", "back"}
 
 
 @dataclass(frozen=True)
@@ -182,6 +182,7 @@ class Commands(QObject):
                 Command("lock", self.tr("Lock"), "Ctrl+Shift+L"),
                 Command("settings", self.tr("Settings"), "Ctrl+,"),
                 Command("keys", self.tr("Keys"), "F1"),
+                Command("help", self.tr("Help"), "Shift+F1"),
                 Command("back", self.tr("Back"), "Esc"),
             ],
         }

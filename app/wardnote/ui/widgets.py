@@ -101,7 +101,7 @@ class KeyButton(QPushButton):
 
     def __init__(self, action: QAction, role: str = "") -> None:
         super().__init__()
-        self._action = action
+        self.action = action
         self.caption, self._key = label(), label(role="key")
         self._row = row(self.caption, self._key, spacing=10, margins=(11, 7))
         self._row.setStretch(0, 1)
@@ -119,10 +119,10 @@ class KeyButton(QPushButton):
         return self._row.minimumSize()
 
     def _follow_action(self) -> None:
-        self.caption.setText(self._action.text())
-        self._key.setText(self._action.shortcut().toString())
-        self.setAccessibleName(self._action.text())
-        self.setEnabled(self._action.isEnabled())
+        self.caption.setText(self.action.text())
+        self._key.setText(self.action.shortcut().toString())
+        self.setAccessibleName(self.action.text())
+        self.setEnabled(self.action.isEnabled())
 
 
 class Banner(QFrame):

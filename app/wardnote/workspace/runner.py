@@ -1,5 +1,6 @@
 """Takes recognition and learning to the warm worker, a window of audio at a time."""
 
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -28,13 +29,27 @@ class Runner(Lane):
         super().__init__(store, changed)
         self._standing = standing
         self._worker: Worker[Pipeline] | None = None
+        # The worker answers one caller at a time.
+        self._turn = threading.Lock()
         self._teacher = Teacher(standing)
         self._restarts = 0
         # Jobs that wait for audio, with their note's length and feed when the worker asked for more.
         self._starved: dict[int, tuple[int, Feed]] = {}
 
+    def try_model(self, language: str, model: str) -> bool:
+        """Has the worker load the model in place of its own. False if it has notes to work on."""
+        with self._turn:
+            if self._closing or any(job.kind in _RANKS for job in self._running_jobs()):
+                return False
+            try:
+                self._ready_worker().call(Pipeline.warm_up, language, model)
+            except WorkerDied:
+                self._worker = None
+                raise
+        return True
+
     def _run(self) -> None:
-        with suppress(Exception):  # The first job meets the same fault, and reports it.
+        with suppress(Exception), self._turn:  # The first job meets the same fault, and reports it.
             self._warm_up()
         super()._run()
 
@@ -63,7 +78,8 @@ class Runner(Lane):
         steps = {"transcribe": self._transcribe, "learn": self._learn, "reconsider": self._reconsider}
         summary = self._store.notes.summary(job.note_id)
         try:
-            steps[job.kind](job, Context(summary.language, names=(summary.patient.name, summary.author)))
+            with self._turn:
+                steps[job.kind](job, Context(summary.language, names=(summary.patient.name, summary.author)))
             self._restarts = 0
         except WorkerDied as error:
             self._interrupt()

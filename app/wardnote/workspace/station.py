@@ -37,11 +37,8 @@ class Station:
         self.recording: Recording | None = None
         self.diarizing = Diarizing(store, self.changed)
         self.sweeper = Sweeper(store, self.changed)
-        self._lanes = (
-            Runner(store, self.standing, self.changed),
-            self.diarizing,
-            Advising(store, self.changed),
-        )
+        self.runner = Runner(store, self.standing, self.changed)
+        self._lanes = (self.runner, self.diarizing, Advising(store, self.changed))
         if runs_jobs:
             with suppress(
                 WardnoteError

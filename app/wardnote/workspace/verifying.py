@@ -14,7 +14,7 @@ from wardnote.export.text import note_text
 from wardnote.note.review import Review
 from wardnote.note.rows import Row, Signed
 from wardnote.store.audit import Audit
-from wardnote.store.connections import connect, explained, has_content
+from wardnote.store.connections import applied_migrations, connect, explained, has_content
 from wardnote.store.copies import Told, untold
 from wardnote.store.database import Database
 from wardnote.store.migrations import NOTES, TERMS
@@ -34,9 +34,7 @@ class Verified:
 
 def verify(folder: Path, key: bytes, told: Told = untold) -> Verified:
     """On connections of its own, so that the window and a recording go on."""
-    for name in (NOTES_FILE, TERMS_FILE):
-        if not has_content(folder / name):
-            raise WardnoteError(f"{name} is missing or empty.")
+    _check_present(folder)
     with closing(Database(folder / TERMS_FILE, TERMS)) as terms:
         _check_structure(terms, TERMS_FILE)
     with closing(Database(folder / NOTES_FILE, NOTES, key)) as db:
@@ -51,6 +49,15 @@ def verify(folder: Path, key: bytes, told: Told = untold) -> Verified:
                 told(0.5 + done / len(signed) / 2)
                 _check_note(Notes(db), note_id)
     return Verified(len(signed), audit_rows, last_hash)
+
+
+def verify_without_key(folder: Path) -> None:
+    """The little that shows before a sign-in. It changes nothing, so an older file is not upgraded."""
+    _check_present(folder)
+    path = folder / TERMS_FILE
+    with explained(path), closing(connect(path, None, read_only=True)) as terms:
+        applied_migrations(terms, TERMS, TERMS_FILE)
+        _check_verdict(terms.execute("PRAGMA integrity_check(1)").fetchone()[0], TERMS_FILE)
 
 
 def check_pages(folder: Path, key: bytes) -> None:
@@ -73,9 +80,19 @@ def _fold_log_in(connection: sqlite3.Connection) -> None:
     raise WardnoteError("Another backup, restore or check is under way. Wait for it.")
 
 
-def _check_structure(db: Database, name: str) -> None:
-    if (verdict := db.value("PRAGMA integrity_check(1)")) != "ok":
+def _check_present(folder: Path) -> None:
+    for name in (NOTES_FILE, TERMS_FILE):
+        if not has_content(folder / name):
+            raise WardnoteError(f"{name} is missing or empty.")
+
+
+def _check_verdict(verdict: str, name: str) -> None:
+    if verdict != "ok":
         raise WardnoteError(f"{name} is damaged: {verdict.splitlines()[-1]}.")
+
+
+def _check_structure(db: Database, name: str) -> None:
+    _check_verdict(db.value("PRAGMA integrity_check(1)"), name)
     for table, _, parent, _ in db.run("PRAGMA foreign_key_check"):
         raise WardnoteError(f"{name} is damaged: a row of {table} refers to a missing row of {parent}.")
 

@@ -19,7 +19,7 @@ def sidebar(workspace: Workspace, commands: Commands, worklist: QWidget | None) 
     offered = {
         "dictionary": workspace.may("annotator"),
         "settings": True,
-        "keys": True,
+        "help": True,
         "lock": workspace.has_accounts,
     }
     links = (KeyButton(commands[name], "flat") for name, is_offered in offered.items() if is_offered)

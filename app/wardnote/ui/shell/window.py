@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
 from wardnote.ui.dictionary.screen import DictionaryScreen
+from wardnote.ui.help.menu import HelpMenu
 from wardnote.ui.importing.imports import Imports
 from wardnote.ui.recording.dictation import Dictation
 from wardnote.ui.review.screen import ReviewScreen
@@ -139,6 +140,7 @@ class MainWindow(QMainWindow):
                 "dictionary": lambda: self._show(self.dictionary),
                 "settings": lambda: self._show(self.settings),
                 "keys": lambda: KeysSheet(self, self.commands).open(),
+                "help": lambda: HelpMenu(self, self._workspace, self.commands, self._background).open(),
                 "lock": self.lock,
             },
         )

@@ -15,7 +15,7 @@ from wardnote.adaptation.clips import Clip
 from wardnote.adaptation.learner import Learner
 from wardnote.adaptation.plan import Plan
 from wardnote.errors import WardnoteError
-from wardnote.export.whole import written_whole
+from wardnote.wholefiles import written_whole
 
 _BATCH = 8
 _SAVED_EVERY_S = 60

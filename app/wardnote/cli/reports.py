@@ -33,7 +33,7 @@ def check_targets(targets: Sequence[Path | None], inputs: Sequence[Path]) -> Non
 
 def show_report(report: "Report", manifest: Path, page: Path | None, format_: str) -> None:
     from wardnote.evaluation import tables
-    from wardnote.export.whole import written_whole
+    from wardnote.wholefiles import written_whole
 
     click.echo(tables.as_text(report) if format_ == "text" else tables.as_jsonl(report))
     for problem in report.summary.problems:

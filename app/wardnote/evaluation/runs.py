@@ -8,9 +8,9 @@ import msgspec
 
 from wardnote.errors import WardnoteError
 from wardnote.evaluation.stages import Stage
-from wardnote.export.whole import written_whole
 from wardnote.manifest import Item
 from wardnote.textfiles import read_text
+from wardnote.wholefiles import write_whole
 
 
 class Run(msgspec.Struct, frozen=True):
@@ -27,8 +27,7 @@ def run_of(items: Sequence[Item], language: str, settings: str, stages: list[Sta
 
 
 def save_run(run: Run, path: Path) -> None:
-    with written_whole(path) as draft:
-        draft.write_bytes(msgspec.json.encode(run))
+    write_whole(path, msgspec.json.encode(run))
 
 
 def read_run(path: Path, items: Sequence[Item], language: str) -> Run:

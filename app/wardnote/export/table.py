@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wardnote.cells import protected
 from wardnote.errors import WardnoteError
-from wardnote.export.whole import written_whole
+from wardnote.wholefiles import written_whole
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 Cells = Sequence[str | int | float]
@@ -20,7 +20,7 @@ def write_table(header: Sequence[str], rows: Iterable[Cells], path: Path) -> Non
         raise WardnoteError(f"{path.name} must end in .csv, .tsv or .xlsx.")
     with written_whole(path) as draft:
         if suffix == ".xlsx":
-            _write_workbook(header, rows, draft)
+            _write_workbook(header, rows, draft, path.name)
             return
         # Without the BOM, Excel reads the file in the computer's own code page.
         with draft.open("w", encoding="utf-8-sig", newline="") as file:
@@ -30,7 +30,7 @@ def write_table(header: Sequence[str], rows: Iterable[Cells], path: Path) -> Non
                 writer.writerow(protected(cell) if isinstance(cell, str) else cell for cell in row)
 
 
-def _write_workbook(header: Sequence[str], rows: Iterable[Cells], path: Path) -> None:
+def _write_workbook(header: Sequence[str], rows: Iterable[Cells], path: Path, name: str) -> None:
     import openpyxl
     from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
     from openpyxl.styles import Font
@@ -44,7 +44,7 @@ def _write_workbook(header: Sequence[str], rows: Iterable[Cells], path: Path) ->
             if not isinstance(value, str):
                 sheet.cell(number, column, value)
             elif ILLEGAL_CHARACTERS_RE.search(value):
-                raise WardnoteError(f"{path.name}, row {number}: Excel cannot hold a control character.")
+                raise WardnoteError(f"{name}, row {number}: Excel cannot hold a control character.")
             elif value:
                 cell = sheet.cell(number, column, value)
                 # openpyxl takes =x for a formula, and Excel would do so once the cell was edited.

@@ -8,12 +8,12 @@ from msgspec.structs import astuple, replace
 
 from wardnote.errors import WardnoteError
 from wardnote.export.table import TABLE_SUFFIXES, write_table
-from wardnote.export.whole import written_whole
 from wardnote.folders import home_folder
 from wardnote.lexicon.entry import Entry, Trust
 from wardnote.store.database import Database
 from wardnote.store.migrations import TERMS
 from wardnote.terms.files import COLUMNS
+from wardnote.wholefiles import written_whole
 
 _STORED_AS: dict[Trust, Trust] = {"shipped": "approved", "demoted": "unapproved"}
 

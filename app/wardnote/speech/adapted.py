@@ -4,6 +4,8 @@ from pathlib import Path
 
 import msgspec
 
+from wardnote.wholefiles import write_whole
+
 _FILE = "adaptation.json"
 
 
@@ -41,9 +43,7 @@ class Adaptation(msgspec.Struct, frozen=True):
         return f"Adapted from {self.base} for {self.language}. {verdict}"
 
     def save_in(self, folder: Path) -> None:
-        draft = (folder / _FILE).with_suffix(".new")
-        draft.write_bytes(msgspec.json.format(msgspec.json.encode(self)))
-        draft.replace(folder / _FILE)
+        write_whole(folder / _FILE, msgspec.json.format(msgspec.json.encode(self)))
 
 
 def adaptation_in(folder: Path) -> Adaptation | None:

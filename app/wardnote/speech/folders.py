@@ -8,6 +8,7 @@ import msgspec
 from wardnote.errors import WardnoteError
 from wardnote.folders import models_folder
 from wardnote.speech.catalogue import catalogue
+from wardnote.wholefiles import write_whole
 
 DEFAULT_MODEL = "large-v3-turbo"
 # Without its own tokenizer, faster-whisper would go to the network for one.
@@ -28,9 +29,7 @@ def choose_model(name: str, language: str | None = None) -> None:
 
 
 def save_choice(purpose: str, name: str) -> None:
-    draft = _choices_file().with_suffix(".new")
-    draft.write_bytes(msgspec.json.encode(choices() | {purpose: name}))
-    draft.replace(_choices_file())
+    write_whole(_choices_file(), msgspec.json.encode(choices() | {purpose: name}))
 
 
 def model_folder(name: str) -> Path:

@@ -42,10 +42,10 @@ class Manifest(_Versioned, frozen=True):
         return hmac.new(key, b"wardnote backup " + unsealed, "sha256").hexdigest()
 
 
-def write_backup(store: Store, folder: Path, path: Path, check: Callable[[Path], object], told: Told) -> None:
-    """The folder of `path` is used for the parts, and is the caller's to remove. `check` is shown them."""
-    parts = path.with_name(f"{path.name}.parts")
-    parts.mkdir()
+def write_backup(
+    store: Store, folder: Path, parts: Path, check: Callable[[Path], object], told: Told
+) -> Path:
+    """Copies the workspace to the empty folder `parts`, shows that to `check`, and packs it there."""
     made_at = datetime.now(UTC)
     with ExitStack() as reading:
         # Approvals in one database refer to changes in the other, so both are taken at one moment.
@@ -63,7 +63,9 @@ def write_backup(store: Store, folder: Path, path: Path, check: Callable[[Path],
         with closing(Database(parts / NOTES_FILE, NOTES, store.key)) as copied:
             Erasures(copied, parts).catch_up()
     check(parts)
-    _pack(parts, path, store.key, made_at, part_of(told, 0.8, 1))
+    packed = parts / "packed"
+    _pack(parts, packed, store.key, made_at, part_of(told, 0.8, 1))
+    return packed
 
 
 def _pack(parts: Path, path: Path, key: bytes, made_at: datetime, told: Told) -> None:

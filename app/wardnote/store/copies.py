@@ -1,9 +1,8 @@
 """Copying a database that is in use, and the folders in which the workspace keeps copies of itself."""
 
-import os
+import secrets
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
@@ -11,6 +10,7 @@ from pathlib import Path
 
 from wardnote.errors import WardnoteError
 from wardnote.store.connections import DiskFullError, connect, explained
+from wardnote.wholefiles import put_in_place
 
 # Every erasure removes both.
 AUTOMATIC_BACKUPS, RESTORING = "automatic-backups", "restoring"
@@ -43,10 +43,9 @@ def copy(source: sqlite3.Connection, target: Path, key: bytes | None, told: Told
 
 
 def new_automatic_backup(folder: Path, why: str) -> Path:
-    (folder / AUTOMATIC_BACKUPS).mkdir(exist_ok=True)
-    prefix = f"{datetime.now():%Y-%m-%d-%H%M%S}-{why}-"
-    made = Path(tempfile.mkdtemp(prefix=prefix, dir=folder / AUTOMATIC_BACKUPS))
-    # On a ward's computer, whoever is logged in must be able to erase it.
+    made = folder / AUTOMATIC_BACKUPS / f"{datetime.now():%Y-%m-%d-%H%M%S}-{why}-{secrets.token_hex(4)}"
+    made.mkdir(parents=True)
+    # On a ward's computer, whoever is logged in must be able to erase it, which mkdtemp would prevent.
     for each in (made.parent, made):
         with suppress(OSError):
             shutil.copymode(folder, each)
@@ -59,7 +58,7 @@ def keep_before_upgrade(path: Path, key: bytes | None) -> None:
         kept = new_automatic_backup(path.parent, "before-upgrade")
         with pinned(path, key) as source:
             copy(source, kept / "unfinished", key)
-        (kept / "unfinished").replace(kept / path.name)
+        put_in_place(kept / "unfinished", kept / path.name)
     except (OSError, WardnoteError) as error:
         if kept:
             shutil.rmtree(kept, ignore_errors=True)
@@ -73,16 +72,3 @@ def remove(*folders: Path) -> None:
     for folder in folders:
         if folder.exists():
             shutil.rmtree(folder)
-
-
-def put_in_place(draft: Path, path: Path) -> None:
-    """All or nothing, and on the disk before whatever comes next."""
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
-    draft.replace(path)
-    with suppress(OSError):  # Windows cannot open a folder.
-        descriptor = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

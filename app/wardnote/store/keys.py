@@ -1,7 +1,6 @@
 """The key file: the database key, wrapped once for each password and once for the recovery code."""
 
 import base64
-import os
 import secrets
 import textwrap
 import unicodedata
@@ -13,6 +12,7 @@ from nacl.pwhash import argon2id
 from nacl.secret import SecretBox
 
 from wardnote.errors import WardnoteError
+from wardnote.wholefiles import write_whole
 
 KEY_FILE = "keys.json"
 
@@ -54,15 +54,7 @@ class KeyFile(msgspec.Struct):
 
     def write(self, path: Path) -> None:
         """All or nothing: a torn key file would lose every note."""
-        draft = path.with_suffix(".new")
-        try:
-            with draft.open("wb") as file:
-                file.write(msgspec.json.encode(self))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        except OSError as error:
-            raise WardnoteError(f"The key file {path} cannot be written: {error.strerror}.") from error
+        write_whole(path, msgspec.json.encode(self))
 
 
 def new_key() -> bytes:

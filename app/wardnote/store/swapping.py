@@ -7,13 +7,14 @@ from pathlib import Path
 
 from wardnote.errors import WardnoteError
 from wardnote.store.connections import has_content
-from wardnote.store.copies import new_automatic_backup, put_in_place
+from wardnote.store.copies import new_automatic_backup
 from wardnote.store.database import Database
 from wardnote.store.erasure import ERASED_FILE, Erasures
 from wardnote.store.keys import KEY_FILE
 from wardnote.store.migrations import NOTES
 from wardnote.store.store import NOTES_FILE
 from wardnote.store.terms import TERMS_FILE
+from wardnote.wholefiles import put_in_place
 
 _BESIDE = "-wal", "-journal"
 

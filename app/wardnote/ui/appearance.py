@@ -8,11 +8,11 @@ import msgspec
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
-from wardnote.export.whole import written_whole
 from wardnote.folders import home_folder
 from wardnote.ui.theme import apply_theme
 from wardnote.ui.translation import set_language
 from wardnote.ui.wording import LANGUAGE_NAMES
+from wardnote.wholefiles import written_whole
 
 TEXT_SIZES = (100, 125, 150)
 _SIGN_IN = ""

@@ -8,7 +8,6 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from wardnote.errors import WardnoteError
-from wardnote.export.whole import written_whole
 from wardnote.note.transcript import tidy
 from wardnote.store.audit import Event, Wanted
 from wardnote.store.backup import SUFFIX, write_backup
@@ -17,6 +16,8 @@ from wardnote.store.copies import Told, part_of, untold
 from wardnote.store.migrations import NOTES, TERMS
 from wardnote.store.store import NOTES_FILE, Store
 from wardnote.store.terms import TERMS_FILE
+from wardnote.store.unfinished import unfinished_folder
+from wardnote.wholefiles import explained_writing, put_in_place
 from wardnote.workspace.access import Access
 from wardnote.workspace.accounts import locking
 from wardnote.workspace.credentials import Credentials, audit_failures
@@ -48,9 +49,10 @@ class Backups:
                 raise WardnoteError(f"No backup was made. {error}") from error
 
         try:
-            with written_whole(path) as draft:
-                write_backup(self._store, folder, draft, check, told)
+            with explained_writing(path), unfinished_folder(path, folder) as scratch:
+                draft = write_backup(self._store, folder, scratch, check, told)
                 self._access.log("backed up")
+                put_in_place(draft, path)
         except DiskFullError as error:
             raise WardnoteError(
                 "The disk is full, so no backup was made. It needs twice the workspace's size for a moment."

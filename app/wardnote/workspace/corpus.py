@@ -3,7 +3,6 @@
 import errno
 import hashlib
 import os
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +23,7 @@ from wardnote.splits import Split
 from wardnote.store.copies import Told, untold
 from wardnote.store.notes import NoteSummary
 from wardnote.store.store import Store
+from wardnote.store.unfinished import unfinished_folder
 from wardnote.workspace.access import Access
 from wardnote.workspace.worker import Worker, WorkerDied
 
@@ -58,7 +58,8 @@ class Corpus:
         self.check(folder)
         worker = Worker(Cutter)
         try:
-            with _made_whole(folder) as draft:
+            # The demo has no folder in which to note the draft.
+            with _made_whole(folder, self._store.folder or folder.parent) as draft:
                 return _Export(self._store, self._access, worker, draft, told).run(language)
         except WorkerDied as error:
             raise WardnoteError("The export stopped unexpectedly, so no corpus was made.") from error
@@ -140,11 +141,10 @@ class _Export:
 
 
 @contextmanager
-def _made_whole(folder: Path) -> Iterator[Path]:
-    """The draft is not hidden: if the power fails, someone must see that it is there."""
+def _made_whole(folder: Path, workspace: Path) -> Iterator[Path]:
     try:
-        with tempfile.TemporaryDirectory(prefix="wardnote-unfinished-", dir=folder.parent) as scratch:
-            draft = Path(scratch) / "corpus"
+        with unfinished_folder(folder, workspace) as scratch:
+            draft = scratch / "corpus"
             draft.mkdir(0o700)
             yield draft
             if any(draft.iterdir()):

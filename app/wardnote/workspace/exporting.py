@@ -10,10 +10,10 @@ from typing import Literal
 from wardnote.errors import WardnoteError
 from wardnote.export.sheet import Sheet
 from wardnote.export.text import turns_text
-from wardnote.export.whole import written_whole
 from wardnote.note.review import Review
 from wardnote.note.turns import Turn
 from wardnote.store.database import now
+from wardnote.wholefiles import written_whole
 from wardnote.workspace.access import Access
 from wardnote.workspace.station import Station
 

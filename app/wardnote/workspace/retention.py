@@ -10,6 +10,7 @@ from wardnote.errors import WardnoteError
 from wardnote.note.transcript import tidy
 from wardnote.store.notes import NoteSummary
 from wardnote.store.store import Store
+from wardnote.store.unfinished import remove_abandoned
 from wardnote.workspace.access import Access
 
 _EVERY_S = 3600
@@ -72,6 +73,8 @@ class Sweeper:
     def _run(self) -> None:
         while not self._closing:
             self._wake.clear()
+            if self._store.folder:
+                remove_abandoned(self._store.folder)
             with suppress(WardnoteError):
                 # One that a full disk or a file in use left unfinished.
                 self._store.erasures.catch_up()

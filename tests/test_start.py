@@ -40,7 +40,7 @@ def test_only_the_first_start_installs_and_both_pass_on_arguments_and_status(tmp
 
 def test_every_dependency_is_pinned_to_a_public_version():
     def name(requirement: str) -> str:
-        return re.sub("[_.]", "-", re.split(r"[<>=\[]", requirement)[0].lower())
+        return re.sub("[_.]", "-", re.split(r"[<>=~\[]", requirement)[0].lower())
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     lines = (ROOT / "packaging" / "constraints.txt").read_text().splitlines()

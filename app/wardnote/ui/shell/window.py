@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from wardnote.ui.background import Background
@@ -16,10 +16,12 @@ from wardnote.ui.recording.dictation import Dictation
 from wardnote.ui.review.screen import ReviewScreen
 from wardnote.ui.settings.screen import SettingsScreen
 from wardnote.ui.settings.section import Section
+from wardnote.ui.shell.closing import question_before_closing
 from wardnote.ui.shell.furniture import sidebar, welcome
 from wardnote.ui.shell.keys_sheet import KeysSheet
 from wardnote.ui.shell.locking import Locking
-from wardnote.ui.widgets import Banner, Confirmation, button, column, frame, row
+from wardnote.ui.theme import px
+from wardnote.ui.widgets import Banner, button, column, frame, row
 from wardnote.ui.worklist.view import Worklist
 from wardnote.workspace.workspace import Workspace
 
@@ -54,7 +56,8 @@ class MainWindow(QMainWindow):
         self.messages: Banner = Banner(close)
         screens = column(self.dictation.bar, self.messages, self._screens, spacing=0)
         screens.setStretchFactor(self._screens, 1)
-        work = frame(row(sidebar(workspace, self.commands, self.worklist), screens, spacing=0))
+        self.sidebar = sidebar(workspace, self.commands, self.worklist)
+        work = frame(row(self.sidebar, screens, spacing=0))
         self.locking = Locking(self, work, workspace, self.commands)
 
         self._connect(work)
@@ -64,8 +67,9 @@ class MainWindow(QMainWindow):
         if self.worklist is not None:
             self._connect_notes(work, self.worklist)
             # Never a colleague's: that would be a viewing that nobody asked for.
-            if own := [draft for draft in workspace.notes.drafts() if draft.author == account.name]:
-                self.show_note(own[0].id)
+            own = [draft.id for draft in workspace.notes.drafts() if draft.author == account.name]
+            if unfinished := workspace.notes_with_unsigned_addendum() + own:
+                self.show_note(unfinished[0])
             self.dictation.carry_on()
 
     @property
@@ -119,10 +123,14 @@ class MainWindow(QMainWindow):
         self.messages.clear()
         self.commands.run(partial(self.imports.add, _files_in(event.mimeData())))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.dictation.recording:
+        under_way = bool(self.dictation.recording), any(self._workspace.station.unsigned_addenda.values())
+        if any(under_way):
             event.ignore()
-            self._ask_before_closing()
+            self._ask_before_closing(*under_way)
             return
         self.finish()
         super().closeEvent(event)
@@ -164,7 +172,7 @@ class MainWindow(QMainWindow):
                 "import": self._browse,
                 "next_note": lambda: worklist.step(1),
                 "previous_note": lambda: worklist.step(-1),
-                "find_note": worklist.find,
+                "find_note": lambda: (self.sidebar.show(), worklist.find()),
                 "filter_notes": worklist.choose_filter,
             },
         )
@@ -175,7 +183,13 @@ class MainWindow(QMainWindow):
 
     def _show(self, screen: QWidget) -> None:
         self._screens.setCurrentWidget(screen)
+        self._make_room()
         screen.setFocus()
+
+    def _make_room(self) -> None:
+        """With large text or a small window, the dictionary and the settings need the sidebar's width."""
+        is_wide = self._screens.currentWidget() in (self.dictionary, self.settings)
+        self.sidebar.setHidden(is_wide and self.width() < px(1270))
 
     def _go_back(self) -> None:
         self._show(self.review if self.review.session else self._welcome)
@@ -214,14 +228,10 @@ class MainWindow(QMainWindow):
         if note_id is None or note_id != self._open_id or self._screens.currentWidget() is not self.review:
             self.messages.say(message)
 
-    def _ask_before_closing(self) -> None:
-        question = Confirmation(
-            self.locking.screen or self,
-            self.tr("Stop recording and close Wardnote?"),
-            self.tr("Everything said so far is kept. The note will be finished when Wardnote next opens."),
-            self.tr("Stop and close"),
-        )
+    def _ask_before_closing(self, is_recording: bool, has_unsigned_addenda: bool) -> None:
+        question = question_before_closing(self.locking.screen or self, is_recording, has_unsigned_addenda)
         question.accepted.connect(self.dictation.stop)
+        question.accepted.connect(lambda: self._workspace.station.unsigned_addenda.clear())
         question.accepted.connect(self.close, Qt.ConnectionType.QueuedConnection)
         question.open()
 

@@ -17,8 +17,7 @@ from wardnote.folders import home_folder
 from wardnote.llm.settings import LlmSettings
 from wardnote.store.copies import Told
 from wardnote.store.settings import Preferences
-from wardnote.workspace.backups import Backups
-from wardnote.workspace.verifying import Verified
+from wardnote.workspace.verifying import Verified, verify
 from wardnote.workspace.workspace import Workspace
 
 Topic = Literal["microphone", "memory", "disk", "fonts", "input method", "models", "ollama", "databases"]
@@ -38,13 +37,14 @@ class Checkup:
     def beside(cls, workspace: Workspace, told: Told) -> "Checkup":
         """For the running app, whose own worker tries the models."""
         station, preferences = workspace.station, workspace.preferences
-        backups = Backups(station.store, workspace.access)
+        folder = station.store.folder or home_folder()
+        # Asked now, since the screen may have locked by the time that the databases' turn comes.
         may_verify = workspace.has_accounts and workspace.may("administrator")
         return cls(
-            station.store.folder or home_folder(),
+            folder,
             preferences,
             preferences.llm if preferences.llm.model else None,
-            (lambda: backups.verify(told)) if may_verify else None,
+            (lambda: verify(folder, station.store.key, told)) if may_verify else None,
             station.runner.try_model,
             station.recording is not None and station.recording.state != "stopped",
         )

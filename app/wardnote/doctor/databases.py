@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wardnote.doctor.finding import Finding
 from wardnote.errors import WardnoteError
-from wardnote.store.connections import NewerVersionError
+from wardnote.store.connections import BusyError, NewerVersionError
 from wardnote.store.keys import KEY_FILE, KeyFile
 from wardnote.workspace.accounts import has_vanished, workspace_exists
 from wardnote.workspace.verifying import Verified, verify_without_key
@@ -23,6 +23,8 @@ def check_databases(folder: Path, verify: Callable[[], Verified] | None) -> Find
         if verify:
             verify()
             return Finding("ok", "Both databases, the audit chain and every signed note are whole.")
+    except BusyError as error:
+        return Finding("note", str(error))
     except NewerVersionError as error:
         return Finding("problem", str(error))
     except WardnoteError as error:

@@ -38,7 +38,11 @@ def check_microphone(name: str) -> Finding:
             "Plug it in again, and close any other program that uses it.",
         )
     except WardnoteError as error:
-        return Finding("problem", str(error), "Check that the system lets programs use the microphone.")
+        return Finding(
+            "problem",
+            str(error),
+            "If it is plugged in, check that the system lets programs use the microphone.",
+        )
     if np.ptp(heard) <= _SILENCE:
         return Finding(
             "warning",

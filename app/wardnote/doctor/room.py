@@ -1,8 +1,9 @@
 """Room to work in: the data folder's disk, and memory."""
 
+import os
 import shutil
-import tempfile
 from pathlib import Path
+from uuid import uuid4
 
 import psutil
 
@@ -21,8 +22,10 @@ def check_disk(folder: Path) -> Finding:
         check_local(folder)
         nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
         if (room := judge_free_space(folder, shutil.disk_usage(nearest).free)).level != "problem":
-            with tempfile.TemporaryFile(dir=nearest, buffering=0) as probe:
-                probe.write(b"\0")
+            # Not tempfile, which on Windows keeps trying other names when it is refused.
+            probe = nearest / f".{uuid4().hex}"
+            probe.touch()
+            probe.unlink()
     except WardnoteError as error:
         return Finding("problem", str(error), "Set WARDNOTE_HOME to choose the folder.")
     except OSError as error:
@@ -30,6 +33,11 @@ def check_disk(folder: Path) -> Finding:
             "problem",
             f"Cannot write to {folder}: {error.strerror}.",
             "Give this system account the right to write there, or set WARDNOTE_HOME to another folder.",
+        )
+    # Without opening them, since closing a database's file would drop the app's locks on it.
+    if barred := [path for path in folder.glob("*.db") if not os.access(path, os.R_OK | os.W_OK)]:
+        return Finding(
+            "problem", f"{barred[0]} is read-only.", "Give this system account the right to change it."
         )
     return room
 

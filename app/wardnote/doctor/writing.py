@@ -59,7 +59,7 @@ def judge_desktop(environment: Mapping[str, str], programs: Collection[str]) -> 
     if has_fcitx or modules & {"fcitx", "fcitx5"}:
         return Finding(
             "warning",
-            "This desktop uses Fcitx, for which Wardnote has no plugin. Korean and Vietnamese cannot be typed.",
+            "This desktop uses Fcitx, through which Korean and Vietnamese cannot be typed in Wardnote.",
             "Switch to IBus, or with Fcitx 5 start Wardnote with QT_IM_MODULE=ibus and IBUS_USE_PORTAL=1.",
         )
     if has_ibus:

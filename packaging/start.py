@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Sets Wardnote up in .venv if need be, then runs it.
 
-python packaging/start.py [ARGS]        runs `wardnote ARGS`
-python packaging/start.py test [ARGS]   runs the tests, passing ARGS to pytest
+python packaging/start.py [ARGS]          runs `wardnote ARGS`
+python packaging/start.py test [ARGS]     runs the tests, passing ARGS to pytest
+python packaging/start.py bundle FOLDER   builds an offline bundle
 """
 
 import hashlib
@@ -14,17 +15,14 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from system_libraries import LIBRARIES
+
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 
-# Debian's and Ubuntu's names for what Qt, PortAudio and Korean text need.
-FOR_THE_WINDOW = [
-    *("libegl1", "libgl1", "libglib2.0-0", "libdbus-1-3", "libfontconfig1", "libxkbcommon-x11-0"),
-    *("libxcb-cursor0", "libxcb-icccm4", "libxcb-keysyms1", "libxcb-shape0"),
-    *("libportaudio2", "fonts-noto-cjk"),
-]
+FOR_THE_WINDOW = [*LIBRARIES, "fonts-noto-cjk"]
 FOR_THE_TESTS = [*FOR_THE_WINDOW, "pulseaudio", "pulseaudio-utils", "libasound2-plugins", "strace"]
 
 CPU_TORCH = """\
@@ -104,13 +102,12 @@ def main(arguments: list[str]) -> int:
         install_system_packages(packages, may_install=is_test or not tried.exists())
         tried.touch()
 
+    command = [str(PYTHON), "-m", "wardnote", "--get-model", *arguments]
     if is_test:
         os.chdir(ROOT)
-    command = [
-        str(PYTHON),
-        "-m",
-        *(["pytest", *arguments[1:]] if is_test else ["wardnote", "--get-model", *arguments]),
-    ]
+        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    elif arguments[:1] == ["bundle"]:
+        command = [str(PYTHON), str(ROOT / "packaging" / "bundle.py"), *arguments[1:]]
     if os.name != "nt":
         os.execv(PYTHON, command)
     return subprocess.call(command)

@@ -2,6 +2,7 @@
 
 import shutil
 import stat
+import sys
 from types import SimpleNamespace
 
 import platformdirs
@@ -76,3 +77,10 @@ def test_a_network_folder_is_refused_untouched(machine, themed, tmp_path, monkey
     assert not machine.personal.exists()
     assert not folders.is_on_network(tmp_path / "me" / "disk" / "Wardnote")
     assert not folders.is_on_network(tmp_path / "meadow")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG_DATA_DIRS is Linux's")
+def test_the_wards_folder_is_found_behind_a_desktops_own_data_folders(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_DIRS", f"{tmp_path}/flatpak:{tmp_path}/share")
+    (tmp_path / "share" / "Wardnote").mkdir(parents=True)
+    assert folders.ward_folder() == tmp_path / "share" / "Wardnote"

@@ -1,6 +1,7 @@
 """Offline clinical dictation that restores medical terms, with a person in the loop."""
 
 import os
+import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -13,6 +14,11 @@ os.environ.update(
     HF_HUB_DISABLE_TELEMETRY="1",
     HF_HUB_OFFLINE="1",
 )
+
+# Under pythonw, the app and its workers have no streams, and libraries that print progress would fail.
+for _stream in ("stdout", "stderr"):
+    if getattr(sys, _stream) is None:
+        setattr(sys, _stream, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
 
 __all__ = ["check_edit"]
 

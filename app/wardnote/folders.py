@@ -24,7 +24,10 @@ def home_folder() -> Path:
 
 def ward_folder() -> Path:
     """The same for every system account. It is used once an administrator has made it."""
-    return Path(platformdirs.site_data_dir("Wardnote", appauthor=False))
+    # A Linux desktop puts folders of its own first in XDG_DATA_DIRS, which an administrator's shell lacks.
+    places = platformdirs.site_data_dir("Wardnote", appauthor=False, multipath=True).split(os.pathsep)
+    folders = list(map(Path, places))
+    return next((each for each in folders if os.path.isdir(each) or is_remembered(each)), folders[0])  # noqa: PTH112
 
 
 def models_folder() -> Path:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from wardnote.audio import Samples
@@ -37,9 +38,11 @@ class Batch:
             with suppress(EndsEarly):
                 yield from decode(path)
 
+        blocks = decode(path)
+        first = next(blocks)  # A bad file is refused before the model takes seconds to load.
         passages, damage = [], []
         try:
-            for passage in self._pipeline.hear_all(decode(path), self._context, model):
+            for passage in self._pipeline.hear_all(chain([first], blocks), self._context, model):
                 passages.append(passage)
                 progress(passage.utterance.end_s or 0)
         except EndsEarly as error:

@@ -10,9 +10,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from wardnote.errors import WardnoteError
-from wardnote.jsonlines import SUFFIXES, decoded, numbered_lines
+from wardnote.jsonlines import SUFFIXES, decoded, is_json_lines, numbered_lines
+from wardnote.note.length import check_length
 from wardnote.note.transcript import tidy
-from wardnote.tables import read_table
+from wardnote.tables import check_rows, read_table
 from wardnote.textfiles import read_text
 
 _OWN_COLUMNS = ("id", "reference", "text", "audio", "terms", "turns", "text_turns", "rttm")
@@ -81,15 +82,18 @@ def read_rows(path: Path) -> list[Item | WardnoteError]:
 
 def _records(path: Path) -> Iterator[tuple[int, str, Mapping[str, object] | str]]:
     """A line of JSON is left to be decoded, so that a bad one costs only itself."""
-    if path.suffix.lower() not in (*SUFFIXES, ".json"):
+    if path.suffix.lower() not in SUFFIXES:
         for number, row in read_table(path, ["reference"]):
             yield number, f"{path.name}, row {number}", row
-    elif (text := read_text(path)).lstrip().startswith("["):
-        for number, record in enumerate(decoded(text, path.name, list[dict[str, object]]), 1):
-            yield number, f"{path.name}, item {number}", record
-    else:
-        for number, line in numbered_lines(text):
-            yield number, f"{path.name}, line {number}", line
+    elif is_json_lines(text := read_text(path), path):
+        lines = list(numbered_lines(text))
+        check_rows(len(lines), path.name)
+        yield from ((number, f"{path.name}, line {number}", line) for number, line in lines)
+    elif text.strip():
+        found = decoded(text, path.name, list[dict[str, object]] | dict[str, object])
+        records = found if isinstance(found, list) else [found]
+        check_rows(len(records), path.name)
+        yield from ((number, f"{path.name}, item {number}", each) for number, each in enumerate(records, 1))
 
 
 def _item(number: int, place: str, row: Mapping[str, object], folder: Path) -> Item:
@@ -97,6 +101,7 @@ def _item(number: int, place: str, row: Mapping[str, object], folder: Path) -> I
     reference = _joined(turns) if turns else _words(row, "reference", place)
     text = _joined(text_turns) if text_turns else _words(row, "text", place)
     audio, rttm = (_file(row, name, place, folder) for name in ("audio", "rttm"))
+    check_length(max(len(reference or ""), len(text or "")), place)
     if not reference and not rttm:
         raise WardnoteError(f"{place}: there is no reference.")
     if text is None and not audio:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import warnings
+import zipfile
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -12,11 +13,12 @@ from typing import Any, NamedTuple
 from wardnote.cells import Converted, unprotected
 from wardnote.errors import WardnoteError
 from wardnote.note.transcript import tidy
-from wardnote.textfiles import read_bytes, read_text
+from wardnote.textfiles import LARGEST_FILE_BYTES, LARGEST_FILE_MB, read_bytes, read_text
 
 MOST_ROWS = 500_000
 _MOST_TITLE_ROWS = 30
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_FILLED_LINE = re.compile(r"\w.*")
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers", ".cell")
 
 Row = dict[str, str]
@@ -47,14 +49,19 @@ class Table(NamedTuple):
         place, header = self.place, self.header
         if twice := next((name for name in used if name and header.count(name) > 1), None):
             raise WardnoteError(f"{place} has two columns named {twice}.")
+        count = 0
         for number, cells in self.lines:
             if not any(cells) or list(map(self.naming, cells[: len(header)])) == header:
                 continue
-            if number > MOST_ROWS:
-                raise WardnoteError(f"{place} has more than {MOST_ROWS:,} rows. Split it.")
+            check_rows(count := count + 1, place)
             if any(cells[len(header) :]):
                 raise WardnoteError(f"{place}, row {number}: there are more cells than columns.")
             yield number, dict(zip(header, cells, strict=False))
+
+
+def check_rows(count: int, place: str) -> None:
+    if count > MOST_ROWS:
+        raise WardnoteError(f"{place} has more than {MOST_ROWS:,} rows. Split it.")
 
 
 def read_table(path: Path, required: Sequence[str]) -> Iterator[tuple[int, Row]]:
@@ -129,6 +136,9 @@ def _clean(text: str) -> str:
 def _separated(path: Path) -> Iterator[tuple[str, Lines]]:
     """The file as read with each separator that it may have. Only the right one gives the header."""
     text = read_text(path)
+    # Counting lines takes a moment, where reading up to the limit takes seconds.
+    check_rows(sum(1 for _ in _FILLED_LINE.finditer(text)) - _MOST_TITLE_ROWS - 1, path.name)
+    csv.field_size_limit(LARGEST_FILE_BYTES)  # By default, a long note in a cell would look misquoted.
 
     def lines(separator: str) -> Lines:
         reader = csv.reader(
@@ -151,9 +161,14 @@ def _sheets(path: Path) -> list[tuple[str, Lines]]:
 
     content = io.BytesIO(read_bytes(path))
     try:
+        # A workbook is a zip file, and zipfile never unpacks more than the size that is declared.
+        if sum(part.file_size for part in zipfile.ZipFile(content).infolist()) > LARGEST_FILE_BYTES:
+            raise WardnoteError(f"{path.name} unpacks to more than {LARGEST_FILE_MB} MB. Save it as CSV.")
         # It warns of styles and extensions, which do not matter here.
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(content, read_only=True, data_only=True)
+    except WardnoteError:
+        raise
     except Exception as error:  # Damage comes out as the errors of zip, zlib, XML and openpyxl alike.
         raise WardnoteError(
             f"{path.name} is not an Excel workbook, or is damaged, or has a password. Save it again as .xlsx."

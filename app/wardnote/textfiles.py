@@ -8,6 +8,7 @@ import charset_normalizer
 from wardnote.errors import WardnoteError
 
 LARGEST_FILE_MB = 200
+LARGEST_FILE_BYTES = LARGEST_FILE_MB * 2**20
 # What Notepad and Excel write in the countries served.
 _ENCODINGS = ["utf_8", "utf_16", "euc_kr", "cp949", "cp1252"]
 # Other text is hardly ever valid in these, so they outrank the library's guess, which errs on short files.
@@ -17,7 +18,9 @@ _STRICT = ["utf_8", "euc_kr"]
 
 def read_bytes(path: Path) -> bytes:
     try:
-        if path.stat().st_size > LARGEST_FILE_MB * 2**20:
+        if path.is_dir():
+            raise WardnoteError(f"{path} is a folder. Choose a file in it.")
+        if path.stat().st_size > LARGEST_FILE_BYTES:
             raise WardnoteError(f"{path.name} is larger than {LARGEST_FILE_MB} MB. Split it.")
         return path.read_bytes()
     except OSError as error:

@@ -71,3 +71,36 @@ def test_text_is_read_as_notepad_saves_it(tmp_path, text, encoding):
 
 def test_no_break_spaces_are_read_as_spaces(tmp_path):
     assert turns_in(tmp_path / "a.txt", SAID.replace(" ", "\N{NO-BREAK SPACE}")) == [SAID]
+
+
+@pytest.mark.parametrize("suffix", [".json", ".jsonl"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"id": "a", "text": "no"}\n{"id": "b", "text": "yes"}\n',
+        '[{"id": "a", "text": "no"},\n{"id": "b", "text": "yes"}]\n',
+        '[\n  {\n    "id": "a", "text": "no"\n  },\n  {"id": "b", "text": "yes"}\n]\n',
+    ],
+    ids=["lines", "list", "indented"],
+)
+def test_json_is_read_under_either_extension(tmp_path, suffix, content):
+    path = tmp_path / f"notes{suffix}"
+    path.write_text(content)
+    assert [(note.id, note.turns[0].text) for note in read_notes(path)] == [("a", "no"), ("b", "yes")]
+
+
+def test_a_space_at_the_end_of_a_cues_line_does_not_split_a_term(tmp_path):
+    path = tmp_path / "a.srt"
+    path.write_text("1\n00:00:01,000 --> 00:00:02,000\nFoley \n catheter\n")
+    assert next(read_notes(path)).turns[0].text == "Foley catheter"
+
+
+def test_each_path_that_is_no_note_gets_one_line(tmp_path):
+    (tmp_path / "병동 7.wav").write_bytes(b"RIFF\0\0\0\0")
+    paths = [tmp_path, tmp_path / "*.txt", tmp_path / "병동 7.wav"]
+    done = wardnote("correct", *paths, "--language", "ko")
+    folder, pattern, audio = done.stderr.splitlines()
+    assert done.returncode == 1
+    assert "is a folder" in folder
+    assert "*.txt cannot be read" in pattern
+    assert "병동 7.wav" in audio and "use transcribe" in audio

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import msgspec
 
 from wardnote.errors import WardnoteError
-from wardnote.jsonlines import SUFFIXES, decoded, numbered_lines
-from wardnote.note.transcript import Utterance
+from wardnote.jsonlines import SUFFIXES, decoded, is_json_lines, numbered_lines
+from wardnote.note.length import check_length
+from wardnote.note.transcript import Utterance, tidy
 from wardnote.textfiles import read_text
 
-LONGEST_NOTE = 1_000_000
+_SUBTITLES, _PLAIN = (".srt", ".vtt"), (".txt", ".md", "")
 _SPEAKER = re.compile(r"<v(?:\.\w+)* ([^>]+)>|\[(SPEAKER_\d+)\]: ?")
 _VTT_CUE = re.compile(r"^.*-->.*(?:\n(?!.*-->).*\S.*)*", re.MULTILINE)
 _STYLING = re.compile(r"</?(?:[biuv]|c(?:\.\w+)*|font[^>]*)>|<[\d:.]+>|\{\\[^}]*\}")
@@ -41,25 +42,26 @@ class _Record(msgspec.Struct):
 
 def read_notes(path: Path) -> Iterator[Note | WardnoteError]:
     """A bad line of JSON Lines is given as its error, so that the lines after it are still read."""
-    text, suffix = read_text(path), path.suffix.lower()
+    suffix = path.suffix.lower()
+    if suffix not in (*SUFFIXES, *_SUBTITLES, *_PLAIN) and path.is_file():
+        raise WardnoteError(
+            f"{path.name} is not .txt, .jsonl, .json, .srt or .vtt. For audio, use transcribe."
+        )
+    text = read_text(path)
     if not text.strip():
         raise WardnoteError(f"{path.name} is empty.")
-    if suffix in SUFFIXES:
+    if suffix in SUFFIXES and is_json_lines(text, path):
         for number, line in numbered_lines(text):
             try:
                 yield from _from_json(line, f"{path.name}, line {number}", number)
             except WardnoteError as error:
                 yield error
-    elif suffix == ".json":
+    elif suffix in SUFFIXES:
         yield from _from_json(text, path.name, path.stem)
-    elif suffix in (".srt", ".vtt"):
+    elif suffix in _SUBTITLES:
         yield _note(path.stem, _cues(text, path), path.name)
-    elif suffix in (".txt", ".md", ""):
-        yield _note(path.stem, [_Turn(text.strip())], path.name)
     else:
-        raise WardnoteError(
-            f"{path.name} is not .txt, .jsonl, .json, .srt or .vtt. For audio, use transcribe."
-        )
+        yield _note(path.stem, [_Turn(text.strip())], path.name)
 
 
 def _from_json(text: str, place: str, default_id: str | int) -> Iterator[Note]:
@@ -89,15 +91,14 @@ def _cues(text: str, path: Path) -> list[_Turn]:
         speaker = _SPEAKER.match(cue.text)
         words = _STYLING.sub("", cue.text[speaker.end() if speaker else 0 :]).replace(r"\N", " ")
         name = speaker and (speaker[1] or speaker[2])
-        turns.append(_Turn(html.unescape(words).strip(), name or None, cue.start / 1000, cue.end / 1000))
+        turns.append(_Turn(tidy(html.unescape(words)), name or None, cue.start / 1000, cue.end / 1000))
     if not turns:
         raise WardnoteError(f"{path.name} holds no subtitles.")
     return turns
 
 
 def _note(note_id: str | int, turns: list[_Turn], place: str) -> Note:
-    if sum(len(turn.text) for turn in turns) > LONGEST_NOTE:
-        raise WardnoteError(f"{place}: a note can have at most {LONGEST_NOTE:,} characters.")
+    check_length(sum(len(turn.text) for turn in turns), place)
     utterances = [
         Utterance(
             # Text pasted from a web page has no-break spaces, across which no term would match.

@@ -72,13 +72,13 @@ def read_ward_list(path: Path, known: Patients) -> WardList:
     made, seen = WardList(), dict[str, Patient]()
     for table in tables:
         for number, row in table.rows(_HEADINGS):
-            if len(seen) >= MOST_PATIENTS:
-                raise WardnoteError(f"{path.name} has more than {MOST_PATIENTS:,} patients. List one ward.")
             try:
                 if listed := _listed(row, seen, known):
                     made.patients.append(listed)
             except WardnoteError as error:
                 made.problems.append(f"{table.place}, row {number}: {error}")
+            if len(made.patients) + len(made.problems) > MOST_PATIENTS:
+                raise WardnoteError(f"{path.name} has more than {MOST_PATIENTS:,} patients. List one ward.")
     if not made.patients and not made.problems:
         raise WardnoteError(f"{path.name} lists no patient.")
     made.leaving = [patient for patient in known.listed() if _bare(patient.identifier) not in seen]

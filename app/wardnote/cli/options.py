@@ -1,6 +1,7 @@
 """What several commands share."""
 
 import functools
+import gc
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,6 +55,8 @@ def pipeline_with(dictionaries: Sequence[Path]) -> "Pipeline":
     from wardnote.store.exchange import read_dictionary
     from wardnote.store.terms import entries_at_face_value
 
+    # Word lists are a million small objects with no cycles, which the collector would keep going over.
+    gc.set_threshold(100_000)
     pipeline = Pipeline()
     given = [entry for path in dictionaries for entry in read_dictionary(path)]
     pipeline.teach(given + entries_at_face_value(home_folder()))

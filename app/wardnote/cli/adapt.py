@@ -36,6 +36,7 @@ def adapt(
         raise WardnoteError(
             f'Adapting is an optional extra. In Wardnote\'s folder, run: "{sys.executable}" -m pip install'
             ' --constraint packaging/constraints.txt --editable ".[adapt]"'
+            " With no network, install a bundle that was built with --extra adapt."
         )
     check_targets([page], [manifest])
     parts = divided(read_manifest(manifest), language)

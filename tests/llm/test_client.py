@@ -64,6 +64,13 @@ def test_bad_replies_cost_one_notice(scripted_ollama, reply):
     assert rest == [Advice(unparseable=1), Advice()]
 
 
+def test_a_bad_reply_does_not_hide_a_later_failure_of_the_server(scripted_ollama):
+    scripted_ollama.replies = [Reply("nonsense"), Reply("", status=500)]
+    bad_reply, failure = run(scripted_ollama.settings)
+    assert bad_reply.notice and bad_reply.unparseable
+    assert "500" in failure.notice and not failure.unparseable
+
+
 def test_a_failing_server_is_asked_once_and_never_quoted(scripted_ollama):
     scripted_ollama.replies = [Reply("secret", status=500)]
     (advice,) = run(scripted_ollama.settings)

@@ -1,4 +1,4 @@
-"""Runs the passes over a note. Whatever goes wrong costs one notice and nothing else."""
+"""Runs the passes over a note. All bad replies together cost one notice, and a failed server another."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
@@ -49,8 +49,7 @@ def advise(
                     yield structs.replace(advice, notice="") if has_told else advice
                     has_told = has_told or bool(advice.notice)
     except Exception as error:
-        if not has_told:
-            yield Advice(notice=cause_of(error))
+        yield Advice(notice=cause_of(error))
 
 
 class _Draft:
@@ -87,10 +86,8 @@ class _Draft:
 
     def role_pass(self) -> Iterator[Advice]:
         """The result comes with the last chunk."""
-        reading, chunks = (
-            RolePass(tuple(self._turns), self._language, self._answered),
-            role_chunks(self._turns),
-        )
+        reading = RolePass(tuple(self._turns), self._language, self._answered)
+        chunks = role_chunks(self._turns)
         for chunk in chunks:
             try:
                 reading.read(self._chat, chunk)

@@ -41,5 +41,5 @@ class Advising(YieldingLane):
             worker.kill()
         with self._store.transaction():
             if notices and self._store.jobs.is_current(job):
-                self._store.notes.add_notice(job.note_id, notices[0])
+                self._store.notes.add_notice(job.note_id, " ".join(notices))
             self._finish(job)

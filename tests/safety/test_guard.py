@@ -40,7 +40,10 @@ def verdict(language, marked_text, after, backing="none"):
         ("en", "on [van comb ice in] now", "vancomycin"),
         ("en", "[point five] mg", "0.5"),
         ("en", "for an [M R I] scan", "MRI"),
-        ("en", "a sore [heal] today", "heel"),
+        ("en", "a swollen [vain] today", "vein"),
+        ("ko", "[십]일 동안", "10"),
+        ("ko", "[삼] 점 이하", "3"),
+        ("ko", "[오투] 2리터", "O2"),
     ],
 )
 def test_the_same_thing_in_other_letters_is_allowed(language, text, after):
@@ -98,6 +101,18 @@ def test_the_same_thing_in_other_letters_is_allowed(language, text, after):
         ("ko", "[메토프롤롤] 복용", "metoprolol XL"),
         ("ko", "[디클로페낙 나트륨] 투여", "diclofenac"),
         ("ko", "[로바스타틴] 복용", "rosuvastatin"),
+        ("en", "gave [Inderal 40] mg", "Inderal40"),
+        ("fr", "2 [cinq cents] mg", "500"),
+        ("en", "5 [mU] a minute", "MU"),
+        ("en", "[zero five] mg", "05"),
+        ("en", "the pain is [now here]", "nowhere"),
+        ("en", "for a [week]", "weak"),
+        ("en", "it will [heal] soon", "heel"),
+        ("fr", "le tissu est [sain]", "sein"),
+        ("ko", "[배] 통증", "베"),
+        ("ko", "[십일] 동안", "11"),
+        ("ko", "[만 오] 세", "10005"),
+        ("vi", "[mười năm] nay", "15"),
     ],
 )
 def test_a_changed_fact_is_refused_whatever_backs_it(language, text, after, backing):

@@ -39,10 +39,35 @@ from wardnote.safety.marks import marks_for
         ("ko", "검사 미시행", "negation", ["미"]),
         ("en", "Temperature 37, no chills", "self-correction", []),
         ("en", "insulin 4 U QD, then 1.0 mg or .5 mg", "notation", [" U", "QD", "1.0 mg", ".5 mg"]),
+        ("en", "0.250 mg, 1.000 mg, 1,000 mg, 25 ug", "notation", ["0.250 mg", "1.000 mg", "ug"]),
+        ("vi", "1.000 mg, 1,500 mg, 0,250 mg", "notation", ["0,250 mg"]),
+        ("en", "K 4.0 mmol/L, Hb 12.0 g/dL, ALT 40 IU/L, ferritin 20 µg/L", "notation", []),
+        ("fr", "5\u202fmg puis 1 000\xa0mg", "dose", ["5\u202fmg", "1 000\xa0mg"]),
+        ("en", "1/2 mg, 5-10 MG, B12 500 mcg", "dose", ["1/2 mg", "5-10 MG", "500 mcg"]),
+        ("ko", "5㎎, 2 mg/kg, 40씨씨퍼아워", "dose", ["5㎎", "2 mg/kg", "40씨씨퍼아워"]),
+        ("en", "right, sorry, left knee", "self-correction", ["right, sorry, left"]),
+        ("en", "left, I mean right.", "self-correction", ["left, I mean right"]),
+        ("en", "Right, let us begin.", "side", []),
+        ("vi", "đau hông phải và má trái", "side", ["hông phải", "má trái"]),
+        ("ko", "우 무릎과 양하지, 좌안에 점안", "side", ["우", "양", "좌"]),
+        ("ko", "약 안먹음, 논 텐더", "negation", ["안", "논"]),
     ],
 )
 def test_what_deserves_a_listen_is_marked(language, text, kind, expected):
     assert marked(passage_for(text, language), kind) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "advice"),
+    [
+        ("en", ".25 mg", "Put a zero before the point."),
+        ("en", "25 µg", "Write mcg."),
+        ("fr", "25 µg", "Write it out."),
+    ],
+)
+def test_advice_on_notation_fits_the_dose_and_the_language(language, text, advice):
+    [reason] = [mark.reason for mark in passage_for(text, language).marks if mark.kind == "notation"]
+    assert reason.endswith(advice)
 
 
 def test_only_the_few_doubtful_marks_need_acknowledging():

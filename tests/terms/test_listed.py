@@ -114,3 +114,21 @@ def test_edits_are_anchored_in_order_and_never_touch_a_digit(words, separator):
         assert text[edit.start : edit.end] == edit.before
         assert not any(map(str.isdigit, edit.before))
         position = edit.end
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("피오 큐디 복용", ["PO", "QD"]),
+        ("아이브이 피알엔으로 투여", ["IV", "PRN"]),
+        ("씨비씨 씨알피 시행", ["CBC", "CRP"]),
+        ("티 제트 피 투여", ["TZP"]),
+    ],
+)
+def test_neighbouring_abbreviations_are_not_run_together(text, expected):
+    assert [edit.after for edit in passage_for(text, "ko").edits] == expected
+
+
+@pytest.mark.parametrize(("text", "tier"), [("에이 페브릴 상태", "check"), ("밤새 페브릴 상태", "sure")])
+def test_a_term_after_a_prefix_that_would_negate_it_is_never_sure(text, tier):
+    assert [edit.tier for edit in passage_for(text, "ko").edits] == [tier]

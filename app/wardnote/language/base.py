@@ -69,7 +69,6 @@ def _frequencies(code: str) -> Mapping[str, float]:
 
 class Language:
     code: ClassVar[str]
-    own_name: ClassVar[str]
     writes_latin: ClassVar[bool] = True
     # Dictionaries of other languages whose terms are spelt as this one's charts spell them.
     borrows_from: ClassVar[tuple[str, ...]] = ()
@@ -105,8 +104,8 @@ class Language:
     negations: ClassVar[str]
     sides: ClassVar[str]
     routes_and_times: ClassVar[str]
-    # Parts of the body and symptoms that have an everyday homophone.
-    body_words: ClassVar[str] = "(?!)"
+    # Parts of the body, symptoms and states of health that have a homophone.
+    health_words: ClassVar[str] = "(?!)"
     corrections: ClassVar[str]
     # Hesitations and small words that may come between a "sorry" and what was meant.
     fillers: ClassVar[str]
@@ -162,6 +161,11 @@ class Language:
             return CERTAINLY_ORDINARY if rarest > _A_REAL_WORD else rarest  # Alone, a real word is itself.
         # Uncommon words seldom meet, but small words go with anything.
         return rarest + sum(max(-1.0, min(0.6, (frequency - 5.7) / 1.5)) for frequency in others)
+
+    def spelt_aloud(self, abbreviation: str) -> str:
+        """A pattern for the names of its letters."""
+        names = (f"(?:{'|'.join(self.letter_names[letter])})" for letter in abbreviation)
+        return (" " if self.writes_latin else " ?").join(names)
 
     def atoms(self, text: str) -> list[Atom]:
         return [Atom(*found.span(), found[0].lower()) for found in self._atom.finditer(text)]

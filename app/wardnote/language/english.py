@@ -26,7 +26,7 @@ _AMERICAN = rewriter("our>or [ao]e>e is(?=e|ation)>iz re$>er")
 
 def spelt_number(words: str, code: str) -> str | None:
     digits = alpha2digit(words.lower(), code, threshold=0).replace(",", ".")
-    return digits if re.fullmatch(r"\d+(\.\d+)?", digits) else None
+    return digits if re.fullmatch(r"(0|[1-9]\d*)(\.\d+)?", digits) else None
 
 
 _NUMBER = whole(
@@ -36,7 +36,7 @@ _NUMBER = whole(
 
 
 class English(Language):
-    code, own_name = "en", "English"
+    code = "en"
     borrows_from = ("ko",)
     same_sounds = {"θ": "t"}
     close_sounds = {
@@ -72,19 +72,23 @@ class English(Language):
     unsure_numbers = "one"
     counters = whole(r"(?:tablet|capsule|puff|drop|dose|time|hour|minute|day|week|month|year|percent)s?")
     negations = whole(
-        r"no|not|never|none|nor|nil|neither|without|cannot|den(?:y|ies|ied)|negative|\b\w+n['’]t"
+        r"no|not|never|none|nor|nil|neither|nothing|nowhere|nobody|without|cannot|den(?:y|ies|ied|ying)"
+        r"|negative|absent|\b\w+n['’]t"
     )
+    # Before a pause, "right" is mostly a nod, unless a side is being named or corrected.
     sides = whole(
-        r"left|(?<!all )(?<!that's )right(?![,.?!]| now| away)|right(?<=the right)|(?<=sorry, )right"
-        r"|bilateral(?:ly)?"
+        r"left|(?<!all )(?<!that's )right(?![,.?!]| now| away)|bilateral(?:ly)?"
+        r"|(?:(?<=the )|(?<=\bon )|(?<=sorry, )|(?<=sorry )|(?<=\bno, )|(?<=mean )|(?<=mean, ))right"
+        r"|(?<!all )right(?=,(?: \w+,?){1,3} left\b)"
     )
     routes_and_times = whole(
         r"oral(?:ly)?|rectal(?:ly)?|topical(?:ly)?|intra\w+|subcut\w*|sublingual\w*|once|twice|half|daily|weekly"
         r"|hourly|nightly|every|before|after|high|low|positive|upper|lower|(?<=\d )[ap]m"
         r"|stop(?:ped)?|start(?:ed)?|(?:dis)?continued?|(?:in|de)creased?|(?:un)?able"
     )
-    body_words = whole(
+    health_words = whole(
         "heels?|veins?|muscles?|waist|toes?|soles?|navel|eyes?|hair|feet|nose|pain|sores?|weak"
+        "|heal(?:s|ed|ing)?|pale|faint|hoarse|gait|sight|flu|groans?|bruise|died?|dying|wee|pee"
     )
     corrections = r"no|sorry|I mean|I meant|correction|actually|rather|make that|scratch that|wait"
     fillers = "u[hm]|erm?|the|it's|that's"

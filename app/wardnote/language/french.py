@@ -27,7 +27,7 @@ _NUMBER = whole(
 
 
 class French(Language):
-    code, own_name = "fr", "Français"
+    code = "fr"
     same_sounds = {"θ": "t", "ü": "u", "ã": "an", "ẽ": "en", "õ": "on"}
     close_sounds = {"sz": 0.2, "sc": 0.5, "eə": 0.1}
     readings = """
@@ -59,7 +59,7 @@ class French(Language):
         r"(?:comprimé|gélule|goutte|bouffée|ampoule|dose|heure|minute|jour|semaine|an)s?|fois|mois"
     )
     negations = (
-        whole(r"pas|non|sans|jamais|aucune?|ni|rien|négati(?:f|ve)s?")
+        whole(r"pas|non|sans|jamais|aucune?|ni|rien|guère|nulle?|absence|absente?s?|négati(?:f|ve)s?")
         + r"|\bn(?:e |['’])(?=[^.,;]{1,25}\bplus\b)"
     )
     sides = whole(r"gauches?|droite?s?|bilatéra(?:le?s?|ux)")
@@ -67,14 +67,13 @@ class French(Language):
         r"orale?|per os|intra\w+|sous-cutanée?s?|rectale?|sublinguale?|matin|midi|soir|avant|après|demie?|ne|plus"
         r"|moins|sous|sur|dess(?:o)?us|positi(?:f|ve)s?"
     )
-    body_words = whole(
+    health_words = whole(
         "foie|seins?|cou|cœur|dos|dents?|doigts?|peau|pouls|reins?|sang|selles|veines?|nez|toux|maux"
+        "|saine?s?|mal|faim|pâles?|plaies?|aine|col|morte?s?|chair|poings?|pores?|voix"
     )
     corrections = r"non|pardon|enfin|plutôt|je veux dire|je corrige|excusez-moi"
     fillers = "euh|à|au|le|la|bras|jambe|côté|c'est"
-    stock_phrases = (
-        r"sous-titr(?:es|age) (?:réalisés? )?(?:par|société|st)|amara\.org|merci d'avoir regardé|abonnez-vous"
-    )
+    stock_phrases = r"sous-titr(?:es|age) (?:réalisés? )?(?:par|société|st)|amara\.org|merci d['’]avoir regardé|abonnez-vous"
     title_before_name = (
         "M|Mme|Mlle|Dr|Pr|[Mm]onsieur|[Mm]adame|[Mm]ademoiselle|[Dd]octeur|[Pp]rofesseur|appelle"
     )

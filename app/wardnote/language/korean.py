@@ -76,6 +76,8 @@ def _sino_value(words: str) -> int | None:
     found = _SINO.fullmatch(words)
     if not found or not words:
         return 0 if words in ("영", "공") else None
+    if re.fullmatch("만 [^백천]+", words):
+        return None  # "만 오 세" is five full years of age.
     myriads = (_sino_value(found[1].strip()) if found[1] else 1) if found[2] else 0
     if myriads is None:
         return None
@@ -87,7 +89,7 @@ def _sino_value(words: str) -> int | None:
 
 
 class Korean(Language):
-    code, own_name = "ko", "한국어"
+    code = "ko"
     writes_latin = False
     borrows_from = ("en",)
     same_sounds = {"f": "p", "v": "b", "r": "l", "z": "j", "θ": "t"}
@@ -111,7 +113,6 @@ class Korean(Language):
     """)
     longest_split, strange_run = 3, 1
     commonest_mishearing, slack = 3.5, 0.52
-    longest_split = 3
 
     units = table("""
         mg: 밀리그램|밀리그람|미리그램|미리그람|엠지; mcg: 마이크로그램|마이크로그람|엠씨지; g: 그램|그람;
@@ -131,10 +132,20 @@ class Korean(Language):
     number_words = (
         rf"(?<![가-힣])(?:(?:(?:{_D}?[십백천만] ?)*{_D}?(?<=[일이삼사오육칠팔구십백천만])|영)(?: ?[점쩜] ?[{_SINO_DIGITS}공]+)?"
         rf"|(?:{_TENS})(?: ?(?:{_ONES}))?|{_ONES})(?<=\S)"
+        # The 일 of "십일 동안" means days, and the 이 of "삼 점 이하" opens the next word.
+        rf"(?!(?<=일) ?(?:동안|간|째|뒤|후|전)(?={_END})|(?<=이)[상하내])"
     )
     unsure_numbers = "[일이삼사오육칠팔구백천만영열한두세네쉰]|이만|사이|오만|구이|하나"
-    negations = r"(?<![가-힣])안(?= |[됨되돼됐함하했])|(?<![가-힣])못|않|없|아[니님닌닙]|금지|불가|음성|(?<![가-힣])미(?=시행|실시|투여|복용)|(?<=지 )[말마](?=[고라세도십])"
-    sides = r"왼|오른|[좌우양]측|양쪽|(?<![가-힣])[좌우](?=[상하](?:복부|엽|지)|안(?![가-힣])|폐)"
+    negations = (
+        r"(?<![가-힣])안(?=[ 됨되돼됐함하했먹좋잤줌줬]|아[프픔파팠픈]|보[이임여였인]|들[리림려렸]|나[오옴와왔]|드[시심셨])"
+        r"|(?<![가-힣])(?:못|[노논](?= )|미(?=시행|실시|투여|복용|확인|관찰))"
+        r"|않|없|아[니님닌닙]|금지|불가|음성|(?<=지 )[말마](?=[고라세도십])"
+    )
+    sides = (
+        r"왼|오른|[좌우양] ?측|양쪽|(?<![가-힣])(?:레프트|라이트(?= )"
+        rf"|[좌우양](?= ?[상중하](?:복부|엽|지)|안{_END}|폐)|[좌우](?= ))"
+    )
+    health_words = rf"(?<![가-힣])(?:배|입|목|폐|뇌|턱|혀|무릎|체중|가래|설사){_END}"
     routes_and_times = (
         r"경구|정맥|근육|피하|피내|설하|직장|식[전후간]|취침|아침|점심|저녁|매일|격일|[고저](?=혈|체온|산소|칼|나트)|양성"
         r"|오[전후]|매주|중단|보류|[증감]량|서방|(?<![가-힣])[전후](?![가-힣])"
@@ -142,7 +153,8 @@ class Korean(Language):
     corrections = "아니[고라요다지야네]?|아니아니|아 아니|아닙니다|정정|죄송[가-힣]*|말고|잘못 말했[가-힣]*"
     fillers = "[어음아그저]|그러니까"
     stock_phrases = r"시청해 ?주셔서 ?감사합니다|구독과 ?좋아요|좋아요와 ?구독|다음 ?영상에서|[A-Z]{3} ?뉴스|자막 ?(?:제공|by)"
-    title_after_name = r" ?(?:님|씨(?![씨티])|선생님|교수님|간호사|여사)"
+    # 씨 is also the letter C.
+    title_after_name = r" ?(?:님|씨(?![씨티비피알엠디엘]|에[이스프]|케이|브이|엔에스|오[투피]|라인)|선생님|교수님|간호사|여사)"
     full_name = (
         "[김이박최정강조윤장임한오서신권황안송류홍] ?[가-힣]?[수희영민준호진현숙자순철훈은연우미혜경석]"
     )
@@ -157,7 +169,7 @@ class Korean(Language):
         # Clinicians speak of the patient with the honorific 시, and offer what they will do.
         "clinician": (
             "(?<!녕하)(?<!주)세요|[시셨]나요|신가요|셨어요(?<!오셨어요)|시죠|드릴게요|드리겠|볼게요|보겠습니다|시면 (?:됩니다|돼요|안 )|언제부터"
-            "|어디가|환자분|보호자분|\\d+호|번 환자|인계|오더|투여|처방|바이탈|배액|노티|금식|섭취량|유지 중"
+            "|어디가|환자분|보호자분|\\d호|번 환자|인계|오더|투여|처방|바이탈|배액|노티|금식|섭취량|유지 중"
         ),
         "patient": (
             "저는|제가|저도|아파요|아파서|아프고|아픈데|아팠|쑤[셔시]|어지러워|메스꺼|답답해|힘들어요|잤어요|먹었어요|것 같아요"

@@ -55,14 +55,19 @@ def _whole_number(words: str) -> int | None:
         high, low = _whole_number(thousands[1]), _whole_number(thousands[2]) if thousands[2] else 0
         return None if high is None or low is None else 1000 * high + low
     found = _BELOW_THOUSAND.fullmatch(words)
-    if not found or words in ("mốt", "tư", "lăm", "nhăm", "linh", "lẻ"):
+    # "Mười năm" is ten years. Fifteen is "mười lăm".
+    if (
+        not found
+        or words.endswith(("mười năm", "mươi năm"))
+        or words in ("mốt", "tư", "lăm", "nhăm", "linh", "lẻ")
+    ):
         return None
     hundreds, tens, ten, ones = found.groups()
     return 100 * _DIGIT.get(hundreds, 0) + 10 * (1 if ten else _DIGIT.get(tens, 0)) + _LAST_DIGIT.get(ones, 0)
 
 
 class Vietnamese(Language):
-    code, own_name = "vi", "Tiếng Việt"
+    code = "vi"
     borrows_from = ("en", "ko")
     same_sounds = {"j": "z", "θ": "t"}
     close_sounds = {"pb": 0.3, "sz": 0.15, "sc": 0.3, "zd": 0.45, "nŋ": 0.3, "zr": 0.5, "eə": 0.2, "ei": 0.35}
@@ -93,15 +98,16 @@ class Vietnamese(Language):
     number_words = rf"(?:\bkhông (?:phẩy|chấm) )?{_NUMBER}(?: (?:(?:phẩy|chấm)(?: không)* |linh |lẻ |không (?=trăm))?{_NUMBER})*"
     unsure_numbers = "một|ba|năm|chín|hai|tám|sáu|bảy"
     counters = whole("viên|ống|gói|lọ|giọt|lần|giờ|phút|ngày|tuần|tháng|tuổi|độ|điểm")
-    negations = whole("không(?! phẩy| chấm| khí| gian)|chưa|chẳng|đừng|âm tính")
+    negations = whole("không(?! phẩy| chấm| khí| gian)|chưa|chẳng|chả|đừng|âm tính")
     sides = whole(
-        r"(?:bên|tay|chân|mắt|tai|phổi|thận|vú|ngực|sườn|chậu|đùi|gối|vai|thùy|tử|rễ) (?:trái|phải)|hai bên"
+        r"(?:bên|tay|chân|mắt|tai|phổi|thận|vú|ngực|sườn|chậu|đùi|gối|vai|thùy|tử|rễ|phía|hông|mông|háng|bẹn"
+        r"|má|mặt|mũi|cổ|nách|khuỷu|bụng|lưng|người|gót|gan|trứng|quản|thất|nhĩ|cầu|đòn|mạch) (?:trái|phải)|hai bên"
     )
     routes_and_times = whole(
         "uống|bắp|tĩnh mạch|dưới da|trong da|sáng|trưa|chiều|tối|trước|sau|mỗi|tăng|giảm|hạ|trái|phải|dương tính|nửa"
         "|ngừng|ngưng"
     )
-    body_words = whole("da|dạ|răng|ruột|rốn|xương|sườn|sọ|trán|chân|trĩ|sốt|sưng")
+    health_words = whole("da|dạ|răng|ruột|rốn|xương|sườn|sọ|trán|chân|trĩ|sốt|sưng")
     corrections = "à không|à nhầm|à quên|không phải|không|nhầm|xin lỗi|à|ý là|sửa lại"
     fillers = "ờ|ừm|là|tiêm"
     stock_phrases = (

@@ -7,12 +7,14 @@ equal, numbers of one value, units of one meaning, and respellings. With no proo
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
 
 from wardnote.language import language_for
 from wardnote.language.base import is_latin
 from wardnote.lexicon.entry import name_key
 from wardnote.lexicon.lexicon import Lexicon, lexicon_for
 from wardnote.note.keystrokes import shared_head, shared_tail
+from wardnote.note.length import LONGEST_NOTE, TOO_LONG
 from wardnote.safety.facts import fact_words
 from wardnote.safety.respelling import NOT_ALIKE, Backing, objection
 from wardnote.safety.tokens import Token, tokens_of
@@ -37,6 +39,8 @@ def check_edit(
 ) -> Verdict:
     """May a machine propose `replacement` for `text[start:end]`?"""
     lexicon = lexicon_for(language_for(language))
+    if len(text) > LONGEST_NOTE:
+        return Verdict(False, TOO_LONG)
     if not 0 <= start <= end <= len(text):
         return Verdict(False, "The edit lies outside the text.")
     if max(end - start, len(replacement)) > LONGEST_EDIT:
@@ -59,6 +63,8 @@ class _Proof:
 
     def objection(self) -> str | None:
         old, new = tokens_of(self._old, self._language), tokens_of(self._new, self._language)
+        if _crowded_numbers(self._new, new) > _crowded_numbers(self._old, old):
+            return "It changes a number."
         before, after = [token.identity for token in old], [token.identity for token in new]
         head = shared_head(before, after)
         tail = shared_tail(before[head:], after[head:])
@@ -155,6 +161,19 @@ class _Proof:
         """The "Solu" of Solu-Medrol is no term on its own, so the whole name is looked up."""
         heard, term = _with_hyphens(self._old, old), _with_hyphens(self._new, new)
         return "-" in heard and bool(self._lexicon.category(heard)) and name_key(heard) != name_key(term)
+
+
+def _crowded_numbers(text: str, tokens: list[Token]) -> int:
+    """How many numbers could be misread with what is before them: "Inderal40 mg", "2 500 mg"."""
+
+    def follows_a_letter(token: Token) -> bool:
+        return text[: token.start][-1:].isalpha()
+
+    return sum(
+        (second.kind == "unit") if follows_a_letter(first) else second.text[0].isdigit()
+        for first, second in pairwise(tokens)
+        if first.text[0].isdigit()
+    )
 
 
 def _with_hyphens(text: str, tokens: list[Token]) -> str:

@@ -10,44 +10,28 @@ from wardnote.language.base import whole
 from wardnote.lexicon.lexicon import Lexicon
 from wardnote.lexicon.sound_alikes import neighbours
 from wardnote.note.transcript import Mark, MarkKind, Span, Utterance
-from wardnote.safety.quantities import DOSE_UNITS, Quantity, quantities
+from wardnote.safety.notation import notation_marks
+from wardnote.safety.quantities import Quantity, quantities
 
 # The recogniser's own probability for a word. Below this it is about as often wrong as right.
 _UNCLEAR = 0.5
 _ROUTES_AND_TIMES = ("IV", "IM", "SC", "SL", "PO", "PR", "QD", "QOD", "BID", "TID", "QID", "PRN")
 _LATIN_WORD = re.compile(r"[A-Za-zÀ-ÿ]{4,}")
+# What comes before the last number of 1/2, 5-10 and 1 000.
+_HEAD_OF_AMOUNT = re.compile(r"(?<![\d.,A-Za-z])(?:\d[\d.,]*[/–-]|\d{1,3}\s(?:\d{3}\s){0,2}(?=\d{3}))")
 _PAUSE = r"[ ,.…–—-]+"
-_NOT_LATIN = r"(?![A-Za-zÀ-ỹ'’])"
-_QD = "QD and QOD are mistaken for each other and for QID. Write it out."
-_NOTATIONS = [
-    (re.compile(pattern), warning)
-    for pattern, warning in (
-        (rf"(?<=\d) ?[Uu]{_NOT_LATIN}", "U is misread as 0 or 4. Write “unit”."),
-        (rf"(?<![A-Za-z])(?:IU|UI){_NOT_LATIN}", "IU is misread as IV or 10. Write “unit”."),
-        (
-            rf"(?i)(?<![a-z])q\.?o?\.?d{_NOT_LATIN}",
-            _QD,
-        ),
-        (
-            r"(?<![A-Za-z])(?:MSO4|MgSO4)",
-            "Morphine and magnesium are mistaken for each other. Write the drug's full name.",
-        ),
-        (r"[µμ]g", "µg is misread as mg. Write mcg."),
-    )
-]
 
 
 def marks_for(utterance: Utterance, drugs: Mapping[Span, str], lexicon: Lexicon) -> list[Mark]:
     """`drugs` are the drug names that edits propose, by where they were heard."""
     text, language = utterance.text, lexicon.language
     amounts = quantities(text, language)
-    facts = [*_drugs(text, drugs, lexicon), *_doses(amounts), *_small_words(text, language)]
+    facts = [*_drugs(text, drugs, lexicon), *_doses(text, amounts), *_small_words(text, language)]
     return [
         *(_doubted_if_unclear(mark, utterance) for mark in facts),
         *_self_corrections(text, [*(Span(q.start, q.end) for q in amounts), *facts], language),
         *_corrected_routes(text, language),
-        *_notations(text, amounts),
-        *(Mark(*found.span(), "notation", _QD) for found in _spoken_qd(language).finditer(text)),
+        *notation_marks(text, amounts, language),
         *(
             Mark(*found.span(), "stock-phrase", "Recognisers invent this phrase when nobody speaks.", True)
             for found in _compiled(language.stock_phrases).finditer(text)
@@ -82,14 +66,15 @@ def _drugs(text: str, proposed: Mapping[Span, str], lexicon: Lexicon) -> Iterato
         yield Mark(span.start, span.end, "drug", reason, options=others)
 
 
-def _doses(amounts: list[Quantity]) -> Iterator[Mark]:
+def _doses(text: str, amounts: list[Quantity]) -> Iterator[Mark]:
+    starts = {head.end(): head.start() for head in _HEAD_OF_AMOUNT.finditer(text)}
     for number, unit in pairwise(amounts):
         if unit.kind == "unit" and unit.value is None:
             yield Mark(
                 number.start, unit.end, "partial-unit", "Only part of the unit was said. Type the unit.", True
             )
-        elif unit.kind == "unit" and unit.value in DOSE_UNITS:
-            yield Mark(number.start, unit.end, "dose", "A dose or an amount.")
+        elif unit.is_dose_unit:
+            yield Mark(starts.get(number.start, number.start), unit.end, "dose", "A dose or an amount.")
 
 
 def _small_words(text: str, language: Language) -> Iterator[Mark]:
@@ -124,46 +109,14 @@ def _corrected_routes(text: str, language: Language) -> Iterator[Mark]:
             yield mark
 
 
-def _spoken(abbreviation: str, language: Language) -> str:
-    names = (f"(?:{'|'.join(language.letter_names[letter])})" for letter in abbreviation)
-    return (" " if language.writes_latin else " ?").join(names)
-
-
 @cache
 def _routes(language: Language) -> re.Pattern[str]:
-    spoken = () if language.writes_latin else (_spoken(each, language) for each in _ROUTES_AND_TIMES)
+    spoken = () if language.writes_latin else map(language.spelt_aloud, _ROUTES_AND_TIMES)
     abbreviations = whole("|".join(_ROUTES_AND_TIMES))
     return _compiled("|".join([abbreviations, language.routes_and_times, *spoken]))
-
-
-@cache
-def _spoken_qd(language: Language) -> re.Pattern[str]:
-    """An edit writes 큐디 as QD, which needs the warning too."""
-    spoken = "|".join(_spoken(each, language) for each in ("QD", "QOD"))
-    return _compiled(rf"(?<!\w)(?:{spoken})(?={language.ending})")
 
 
 def _gaps(ends: list[int], starts: list[int]) -> Iterator[tuple[int, int]]:
     """The stretches between one fact and the next."""
     places = sorted([*((end, False) for end in ends), *((start, True) for start in starts)])
     return ((a, b) for (a, a_starts), (b, b_starts) in pairwise(places) if b_starts and not a_starts)
-
-
-def _notations(text: str, amounts: list[Quantity]) -> Iterator[Mark]:
-    for pattern, warning in _NOTATIONS:
-        for found in pattern.finditer(text):
-            yield Mark(*found.span(), "notation", warning)
-    for number, unit in pairwise(amounts):
-        if unit.kind == "unit" and unit.value in DOSE_UNITS and not number.spoken:
-            digits = text[number.start : number.end]
-            if re.fullmatch(r"\d+[.,]\d?0", digits):
-                yield Mark(
-                    number.start,
-                    unit.end,
-                    "notation",
-                    "If the point is missed, 1.0 reads as 10. Drop the trailing zero.",
-                )
-            elif digits[0] in ".,":
-                yield Mark(
-                    number.start, unit.end, "notation", "If the point is missed, .5 reads as 5. Write 0.5."
-                )

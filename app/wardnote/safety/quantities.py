@@ -13,14 +13,15 @@ from wardnote.lexicon.entry import form_key
 _SYMBOLS = {
     written: symbol
     for symbol, spellings in table("""
-        mg: mg; mcg: mcg|µg|μg|ug; g: g; kg: kg; ng: ng; mL: mL|ml; dL: dL|dl; L: L|l; cc: cc; mEq: mEq|meq;
-        mmol: mmol; mmHg: mmHg; mm: mm; cm: cm; unit: unit|units; U: U|u; IU: IU|iu; UI: UI; gtt: gtt
+        mg: mg|MG|㎎; mcg: mcg|MCG|µg|μg|ug|㎍; g: g; kg: kg|㎏; ng: ng; mL: mL|ml|ML|㎖; dL: dL|dl; L: L|l|ℓ;
+        cc: cc|㏄; mEq: mEq|meq; mmol: mmol; mmHg: mmHg; mm: mm; cm: cm; gtt: gtt;
+        unit: unit|units; U: U|u; IU: IU|iu; UI: UI; mU: mU; MU: MU; mIU: mIU; MIU: MIU; mUI: mUI; MUI: MUI
     """).items()
     for written in spellings
 }
-DOSE_UNITS = frozenset(
-    {"mg", "mcg", "g", "ng", "mL", "L", "cc", "mEq", "mmol", "unit", "U", "IU", "UI", "gtt"}
-)
+_DOSE_UNITS = {*_SYMBOLS.values()} - {"kg", "dL", "mmHg", "mm", "cm"}
+# French and word processors put a no-break space before a unit.
+_GAP = re.compile("[ \t\xa0\u202f\u2009]*")
 # On the Zipf scale.
 _A_WORD = 2.5
 
@@ -32,6 +33,11 @@ class Quantity(NamedTuple):
     # Digits, or a unit's symbol. None for a partial unit, and for number words that are not one number.
     value: str | None
     spoken: bool
+
+    @property
+    def is_dose_unit(self) -> bool:
+        """A rate such as mg/kg is one too."""
+        return self.kind == "unit" and (self.value or "").partition("/")[0] in _DOSE_UNITS
 
 
 def _any_spacing(forms: Iterable[str], language: Language) -> str:
@@ -63,7 +69,8 @@ class _Reader:
         position = 0
         while number := self._number.search(text, position):
             start, position = number.span()
-            unit = self.unit_at(text, position + text.startswith(" ", position))
+            gap = _GAP.match(text, position)
+            unit = self.unit_at(text, gap.end() if gap else position)
             if number["digits"]:
                 found.append(Quantity(start, position, "number", number[0], False))
             elif unit or self._counter.match(text, position) or self._stands_alone(text, number):

@@ -41,8 +41,10 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
         return "It changes a number, unit, negation, side, route or time."
     if not is_latin(term) or (not is_term and _is_own_word(term, lexicon)):
         is_homophone = is_respaced or language.pronounce(heard) == language.pronounce(term)
-        if not is_respaced and re.search(language.body_words, heard, re.IGNORECASE):
+        if not is_respaced and re.search(language.health_words, heard, re.IGNORECASE):
             return "It takes away a part of the body or a symptom."
+        if not is_respaced and re.fullmatch(language.counters, heard, re.IGNORECASE):
+            return "It changes a number, unit, negation, side, route or time."
         # A taught word that only gains or loses a syllable has gained or lost a meaning (비정상, 정상).
         is_taught = (
             backing == "taught"
@@ -70,9 +72,8 @@ def objection(heard: str, term: str, has_fact: bool, lexicon: Lexicon, backing: 
         if distance > FAITHFUL and any(each <= FAITHFUL for each in negated):
             return "It drops a prefix that negates."
         return _changes_a_drug(heard, term, distance, lexicon)
-    loosest = (LOOSEST_PER_SOUND_WITH_AUDIO if backing == "audio" else LOOSEST_PER_SOUND) * firm_length(
-        sounds
-    )
+    per_sound = LOOSEST_PER_SOUND_WITH_AUDIO if backing == "audio" else LOOSEST_PER_SOUND
+    loosest = per_sound * firm_length(sounds)
     if is_risky or not is_term or _allows_no_slip(heard, term, lexicon):
         loosest = min(loosest, FAITHFUL)
     if distance > loosest:
@@ -124,14 +125,8 @@ def _holds_another_term(heard: str, term: str, lexicon: Lexicon) -> bool:
     """Whether one of several heard words is a term in its own right that the edit would do away with."""
     words, key = heard.split(), name_key(term)
     for word in words if len(words) > 1 else ():
-        terms = (
-            {word}
-            if len(word) > 3 and lexicon.category(word)
-            else lexicon.meanings(word)
-            if len(word) > 2
-            else ()
-        )
-        if terms and not any(name_key(each) in key for each in terms):
+        terms = {word} if len(word) > 3 and lexicon.category(word) else lexicon.meanings(word)
+        if len(word) > 2 and terms and not any(name_key(each) in key for each in terms):
             return True
     return False
 

@@ -6,10 +6,14 @@ The steps are "exact", "particle" (inside a word, with its particle), "phrase" (
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 
 from wardnote.language import LANGUAGES, Language
+from wardnote.language.spelling import FAITHFUL
 from wardnote.lexicon.entry import Entry, form_key
+from wardnote.lexicon.lexicon import lexicon_for
 from wardnote.note.transcript import Source, Span
+from wardnote.safety.facts import NEGATING_PREFIXES
 from wardnote.terms.chance import FEW_SOUNDS, Chance, chance_of_ordinary, is_common
 from wardnote.terms.dictionary import Dictionary
 from wardnote.terms.match import Match
@@ -66,6 +70,13 @@ class _Finder:
             is_compound = is_glued or not ends_word
             if is_compound and last == first:
                 continue
+            # Letters take no part of a later word: 아이브이 피알엔 is not IVP and RN.
+            if (
+                source == "rule"
+                and not ends_word
+                and " " in self._sentence.words(self._sentence.span(first, last))
+            ):
+                continue
             if match := self._judge(first, last, entries, source, is_compound):
                 yield match, None if ends_word else last + 1
 
@@ -104,12 +115,24 @@ class _Finder:
         for count, entries in found.items():
             yield first + count - 1, entries, "rule"
         for count in unlisted.keys() - found.keys():
-            if not self._ends_in_a_word(first, first + count - 1):
-                yield first + count - 1, [Entry(unlisted[count], trust="unapproved")], "rule"
+            last = first + count - 1
+            if not (self._ends_in_a_word(first, last) or self._holds_a_listed_word(first, last)):
+                yield last, [Entry(unlisted[count], trust="unapproved")], "rule"
+
+    def _holds_a_listed_word(self, first: int, last: int) -> bool:
+        """피오 큐디 is PO and QD, not POQD."""
+        starts = [n for n in range(first, last + 1) if n == first or n in self._sentence.word_starts]
+        words = ([atom.text for atom in self._sentence.atoms[a:b]] for a, b in pairwise([*starts, last + 1]))
+        return len(starts) > 1 and any(
+            count == len(word) and (letters in each.by_letters or "".join(word) in each.by_form)
+            for word in words
+            for count, letters in self._spell(word, 0, "")
+            for each in self._dictionaries
+        )
 
     def _ends_in_a_word(self, first: int, last: int) -> bool:
         """비피 유지 is BP and the word for "kept", not BPUG."""
-        start = max((n for n in self._sentence.word_starts if first < n <= last), default=last)
+        start = max((n for n in range(first + 1, last + 1) if n in self._sentence.word_starts), default=last)
         syllables = tuple(atom.text for atom in self._sentence.atoms[start : last + 1])
         return syllables not in self._letters and start < last and is_common(self._sentence, start, last)
 
@@ -149,14 +172,25 @@ class _Finder:
             "Nobody has approved this yet.": best.trust in ("learned", "unapproved"),
             "Reviewers often reject this.": best.trust == "demoted",
             "This is also an ordinary word.": is_ambiguous or chance is Chance.POSSIBLE,
-            "It is only a part of the word.": is_compound
-            and (weight < FEW_SOUNDS or best.category == "drug"),
+            "It is only a part of the word.": self._follows_its_prefix(first, last, best.term)
+            or (is_compound and (weight < FEW_SOUNDS or best.category == "drug")),
         }
         doubt = next((doubt for doubt, applies in doubts.items() if applies), "")
         # Less a little, so that one long match beats two short ones, and a listed form beats a rule.
         handicap = 0.5 + 0.1 * (source == "rule") + 2 * (best.trust == "unapproved" and not best.heard)
         return Match(
             span, meanings, source, step, weight - handicap + 0.2 * is_taught, _REASONS[source], doubt
+        )
+
+    def _follows_its_prefix(self, first: int, last: int, term: str) -> bool:
+        """에이 페브릴 is "afebrile" with a space in it, and must not become "febrile" unseen."""
+        sentence, lexicon = self._sentence, lexicon_for(self._language)
+        starts = [n for n in range(max(0, first - 2), first) if n in sentence.word_starts]
+        return any(
+            lexicon.ear.distance(sentence.sounds(start, last), prefix + term) <= FAITHFUL
+            for start in starts[-1:]
+            for prefix in NEGATING_PREFIXES
+            if lexicon.category(prefix + term)
         )
 
     def _meanings(self, entries: list[Entry], sounds: str) -> tuple[Entry, ...]:

@@ -64,7 +64,7 @@ def _models_once_up(settings: LlmSettings, server: subprocess.Popen) -> list[str
 def _modelfile() -> Path:
     from huggingface_hub import snapshot_download
 
-    from wardnote.speech.install import online
+    from wardnote.speech.download import online
 
     with online():
         snapshot_download(

@@ -13,8 +13,10 @@ import soundfile
 
 from wardnote.audio import RATE, Samples
 from wardnote.audio.decode import decode
+from wardnote.speech.catalogue import listing_for
+from wardnote.speech.download import download, online
 from wardnote.speech.folders import choose_model
-from wardnote.speech.install import download, get_model, listing_for, online
+from wardnote.speech.install import get_model
 
 WOMAN = "en_US-ljspeech-medium"
 MAN = "en_US-john-medium"

@@ -22,8 +22,9 @@ from wardnote.manifest import Item
 from wardnote.speech.adapted import Adaptation
 from wardnote.speech.convert import write_model
 from wardnote.speech.folders import is_installed, is_model_name, model_folder
-from wardnote.speech.install import put_in_place, require_free_speech_name, require_space, workshop_for
+from wardnote.speech.install import require_free_speech_name
 from wardnote.speech.whisper import Whisper
+from wardnote.speech.workshop import put_in_place, require_space, workshop_for
 from wardnote.splits import Split
 
 Say = Callable[[str], object]

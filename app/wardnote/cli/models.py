@@ -53,7 +53,8 @@ def ready_model(name: str | None, language: str) -> str:
 def _get(name: str) -> None:
     if is_installed(name):
         return
-    from wardnote.speech.install import get_model, listing_for
+    from wardnote.speech.catalogue import listing_for
+    from wardnote.speech.install import get_model
 
     listing = listing_for(name)
     click.echo(

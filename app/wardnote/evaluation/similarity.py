@@ -56,7 +56,7 @@ def _folder(repository: str, may_download: bool) -> Path:
         )
     from huggingface_hub import snapshot_download
 
-    from wardnote.speech.install import online
+    from wardnote.speech.download import online
 
     try:
         with online():

@@ -72,6 +72,8 @@ class Language:
     writes_latin: ClassVar[bool] = True
     # Dictionaries of other languages whose terms are spelt as this one's charts spell them.
     borrows_from: ClassVar[tuple[str, ...]] = ()
+    # Whether its brand names are known abroad, so that other languages borrow those too.
+    lends_brands: ClassVar[bool] = False
 
     # Sounds that its speakers do not tell apart in a foreign word, and pairs that they often swap.
     same_sounds: ClassVar[Mapping[str, str]] = {}

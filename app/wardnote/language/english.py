@@ -38,6 +38,7 @@ _NUMBER = whole(
 class English(Language):
     code = "en"
     borrows_from = ("ko",)
+    lends_brands = True
     same_sounds = {"θ": "t"}
     close_sounds = {
         "sz": 0.1,

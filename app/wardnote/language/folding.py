@@ -7,6 +7,8 @@ compound. Other words lose their case and accents, and are found by their beginn
 import re
 import unicodedata
 
+from wardnote.language.hangul import is_hangul
+
 # Letters that have no decomposition.
 _PLAIN = str.maketrans({"đ": "d", "ð": "d", "œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "ı": "i"})
 # A loose Korean letter is a syllable that is still being typed.
@@ -36,19 +38,15 @@ def phrases(query: str) -> list[list[tuple[list[str], bool]]]:
     return [_ways(runs) for word in fold(query).split() if (runs := _RUN.findall(word))]
 
 
-def _is_korean(run: str) -> bool:
-    return "가" <= run[0] <= "힣"
-
-
 def _tokens_of(run: str) -> list[str]:
     """The last syllable stands alone too, so that every syllable begins a token."""
-    return [run[at : at + 2] for at in range(len(run))] if _is_korean(run) else [run]
+    return [run[at : at + 2] for at in range(len(run))] if is_hangul(run) else [run]
 
 
 def _ways(runs: list[str]) -> list[tuple[list[str], bool]]:
     *earlier, last = runs
     head = [token for run in earlier for token in _tokens_of(run)]
-    if not _is_korean(last):
+    if not is_hangul(last):
         return [([*head, last], True)]
     stem = _ENDING.sub("", last, count=1)
     if head and not stem:

@@ -8,6 +8,7 @@ from typing import Any
 from wardnote.language.base import DIGITS, Language, table
 from wardnote.language.english import English
 from wardnote.language.hangul import as_spoken, fits_a_loanword, is_hangul, syllable_sounds
+from wardnote.language.korean_numbers import NUMBER, value_of
 from wardnote.note.transcript import Span
 
 _PARTICLE = (
@@ -29,27 +30,11 @@ _COUNTER = (
     "회|번|차례|정(?!도)|알|개|포|앰플|바이알|팩|방울|시간|시|분|초|일|주|개월|년|도|점|세|살|명|퍼센트|프로"
 )
 
-_SINO_DIGITS = "영일이삼사오육칠팔구"
-_D = "[일이삼사오육칠팔구]"
-_BELOW_10_000 = rf"(?:({_D}?)(천) ?)?(?:({_D}?)(백) ?)?(?:({_D}?)(십) ?)?({_D}?)"
-_SINO = re.compile(rf"(?:(.*?)(만) ?)?{_BELOW_10_000}")
-_NATIVE_TENS = dict(
-    zip(["열", "스물", "서른", "마흔", "쉰", "예순", "일흔", "여든", "아흔"], range(10, 100, 10), strict=True)
-) | {"스무": 20}
-_NATIVE_ONES = {
-    name: value
-    for value, names in enumerate(
-        ["하나 한", "둘 두", "셋 세", "넷 네", "다섯", "여섯", "일곱", "여덟", "아홉"], 1
-    )
-    for name in names.split()
-}
-_TENS, _ONES = "|".join(_NATIVE_TENS), "|".join(_NATIVE_ONES)
-_NATIVE = re.compile(f"({_TENS})? ?({_ONES})?")
-
 _WORD = re.compile(r"[가-힣]+|[^\W가-힣]+")
 # Kiwi's tags for verbs, adjectives and adverbs, and for endings, particles, the copula and suffixes.
 _VERB_TAGS, _GRAMMAR_TAGS = ("VV", "VA", "VX", "MA"), ("E", "J", "VC", "XS")
-_CERTAINLY_ORDINARY = 7.0
+# On the Zipf scale, as common as a word can be.
+_AS_COMMON_AS_GRAMMAR = 7.0
 
 
 @cache
@@ -70,22 +55,6 @@ def _morphemes_in(text: str, start: int, end: int) -> list[Any]:
     ends, tokens = _morphemes(text)
     first = bisect_right(ends, start)
     return [token for token in tokens[first : first + 2 * (end - start)] if token.start < end]
-
-
-def _sino_value(words: str) -> int | None:
-    found = _SINO.fullmatch(words)
-    if not found or not words:
-        return 0 if words in ("영", "공") else None
-    if re.fullmatch("만 [^백천]+", words):
-        return None  # "만 오 세" is five full years of age.
-    myriads = (_sino_value(found[1].strip()) if found[1] else 1) if found[2] else 0
-    if myriads is None:
-        return None
-    value = 10_000 * myriads + (_SINO_DIGITS.index(found[9]) if found[9] else 0)
-    for group, scale in ((3, 1000), (5, 100), (7, 10)):
-        if found[group + 1]:
-            value += scale * (_SINO_DIGITS.index(found[group]) if found[group] else 1)
-    return value
 
 
 class Korean(Language):
@@ -130,10 +99,9 @@ class Korean(Language):
     atom = rf"[가-힣]|[^\W\d_가-힣]+|{DIGITS}"
     counters = rf"(?:{_COUNTER}){_END}"
     number_words = (
-        rf"(?<![가-힣])(?:(?:(?:{_D}?[십백천만] ?)*{_D}?(?<=[일이삼사오육칠팔구십백천만])|영)(?: ?[점쩜] ?[{_SINO_DIGITS}공]+)?"
-        rf"|(?:{_TENS})(?: ?(?:{_ONES}))?|{_ONES})(?<=\S)"
+        NUMBER
         # The 일 of "십일 동안" means days, and the 이 of "삼 점 이하" opens the next word.
-        rf"(?!(?<=일) ?(?:동안|간|째|뒤|후|전)(?={_END})|(?<=이)[상하내])"
+        + rf"(?!(?<=일) ?(?:동안|간|째|뒤|후|전)(?={_END})|(?<=이)[상하내])"
     )
     unsure_numbers = "[일이삼사오육칠팔구백천만영열한두세네쉰]|이만|사이|오만|구이|하나"
     negations = (
@@ -192,13 +160,7 @@ class Korean(Language):
         return as_spoken(words)
 
     def number_value(self, words: str) -> str | None:
-        if native := _NATIVE.fullmatch(words):
-            return str(_NATIVE_TENS.get(native[1], 0) + _NATIVE_ONES.get(native[2], 0))
-        integer, *fraction = re.split(" ?[점쩜] ?", words)
-        value = _sino_value(integer)
-        if value is None or not fraction:
-            return None if value is None else str(value)
-        return f"{value}." + "".join(str(max(_SINO_DIGITS.find(digit), 0)) for digit in fraction[0])
+        return value_of(words)
 
     def could_be_foreign(self, atom: str) -> bool:
         return not is_hangul(atom) or fits_a_loanword(atom)
@@ -228,7 +190,7 @@ class Korean(Language):
         first = covering[0]
         is_one_word = all(token.tag.startswith(_GRAMMAR_TAGS) for token in covering[1:])
         if (is_one_word and first.tag.startswith(_VERB_TAGS)) or (len(covering) == 1 and first.end > end):
-            return _CERTAINLY_ORDINARY
+            return _AS_COMMON_AS_GRAMMAR
         stem = self.frequency(first.form) if is_one_word and first.len > 1 else 0
         # Kiwi cuts an unknown loanword into scraps that its language model finds most unlikely.
         likelihood = (sum(token.score for token in covering) + 24) / 2.8

@@ -5,6 +5,7 @@ import unicodedata
 
 from wardnote.language.base import CERTAINLY_ORDINARY, Language, rewriter, table, whole
 from wardnote.language.english import English
+from wardnote.language.vietnamese_numbers import NUMBER, value_of
 from wardnote.note.transcript import Span
 
 _TONES = re.compile("[\u0300\u0301\u0303\u0309\u0323]")
@@ -23,47 +24,10 @@ _SOUNDS = rewriter("""
 # A recogniser's attempt at a foreign word, whose vowels are read as in Latin.
 _LATIN = rewriter(r"ph>f th>t ch>k qu>kw c(?=[eiy])>s c>k ^x>s x>Ks y>i (?<=\w\w)e$>E g(?=[eiy])>z")
 _MERGED_ONSETS = rewriter("^x>s ^tr>ch ^gi(?=[^\\W\\d_])>d ^r>d y$(?<![aâu]y)>i")
-_DIGIT = {
-    "không": 0,
-    "một": 1,
-    "hai": 2,
-    "ba": 3,
-    "bốn": 4,
-    "năm": 5,
-    "sáu": 6,
-    "bảy": 7,
-    "tám": 8,
-    "chín": 9,
-}
-_LAST_DIGIT = {**_DIGIT, "mốt": 1, "tư": 4, "lăm": 5, "nhăm": 5}
-_D = "|".join(list(_DIGIT)[1:])
-_BELOW_THOUSAND = re.compile(
-    rf"(?:(không|{_D}) trăm ?)?(?:(?:(?:({_D}) mươi|(mười)|linh|lẻ) ?|^)({'|'.join(list(_LAST_DIGIT)[1:])})?)?"
-)
-_NUMBER = whole("|".join([*list(_LAST_DIGIT)[1:], "mười|mươi|trăm|nghìn|ngàn|triệu|rưỡi"]))
 
 
 def _toneless(word: str) -> str:
     return unicodedata.normalize("NFC", _TONES.sub("", unicodedata.normalize("NFD", word)))
-
-
-def _whole_number(words: str) -> int | None:
-    """None for clipped forms such as "một trăm hai", which is 120 to some and 102 to others."""
-    if words == "không":
-        return 0
-    if thousands := re.fullmatch(r"(.+?) (?:nghìn|ngàn)(?: (.+ trăm.*))?", words):
-        high, low = _whole_number(thousands[1]), _whole_number(thousands[2]) if thousands[2] else 0
-        return None if high is None or low is None else 1000 * high + low
-    found = _BELOW_THOUSAND.fullmatch(words)
-    # "Mười năm" is ten years. Fifteen is "mười lăm".
-    if (
-        not found
-        or words.endswith(("mười năm", "mươi năm"))
-        or words in ("mốt", "tư", "lăm", "nhăm", "linh", "lẻ")
-    ):
-        return None
-    hundreds, tens, ten, ones = found.groups()
-    return 100 * _DIGIT.get(hundreds, 0) + 10 * (1 if ten else _DIGIT.get(tens, 0)) + _LAST_DIGIT.get(ones, 0)
 
 
 class Vietnamese(Language):
@@ -95,7 +59,7 @@ class Vietnamese(Language):
     not_units = "(?:gam|gram|gờ ram) (?:âm|dương)"
     units_in_words = frozenset({"L", "unit"})
     decimal_marks = ",."
-    number_words = rf"(?:\bkhông (?:phẩy|chấm) )?{_NUMBER}(?: (?:(?:phẩy|chấm)(?: không)* |linh |lẻ |không (?=trăm))?{_NUMBER})*"
+    number_words = NUMBER
     unsure_numbers = "một|ba|năm|chín|hai|tám|sáu|bảy"
     counters = whole("viên|ống|gói|lọ|giọt|lần|giờ|phút|ngày|tuần|tháng|tuổi|độ|điểm")
     negations = whole("không(?! phẩy| chấm| khí| gian)|chưa|chẳng|chả|đừng|âm tính")
@@ -154,15 +118,7 @@ class Vietnamese(Language):
         return " ".join(_MERGED_ONSETS(atom.text) for atom in self.atoms(words))
 
     def number_value(self, words: str) -> str | None:
-        integer, *fraction = re.split(" (?:phẩy|chấm) ", words.lower())
-        value = _whole_number(integer)
-        if value is None or len(fraction) > 1:
-            return None
-        if not fraction:
-            return str(value)
-        digits = [_LAST_DIGIT.get(word) for word in fraction[0].split()]
-        decimals = _whole_number(fraction[0]) if None in digits else "".join(map(str, digits))
-        return None if decimals is None else f"{value}.{decimals}"
+        return value_of(words)
 
     def could_be_foreign(self, atom: str) -> bool:
         return bool(_LOAN.fullmatch(atom)) or not _SYLLABLE.fullmatch(_toneless(atom))

@@ -88,7 +88,7 @@ class Lexicon:
             replace(entry, heard="")
             for code in self.language.borrows_from
             for entry in shipped_entries(code)
-            if entry.category != "general" and not (code != "en" and entry.term[0].isupper())
+            if entry.category != "general" and (LANGUAGES[code].lends_brands or not entry.term[0].isupper())
         )
         return SoundIndex(self.ear, searchable([*borrowed, *self.entries]))
 

@@ -17,8 +17,8 @@ from wardnote.llm.client import Chat, object_of
 from wardnote.llm.prompts import prompts_for
 from wardnote.llm.vetting import objection, repeats_pending, touches_decided
 from wardnote.llm.views import View, occurrences
-from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.note.line import Line
+from wardnote.note.shared_ends import shared_head, shared_tail
 from wardnote.note.speakers import Role
 from wardnote.note.transcript import Edit, Span
 

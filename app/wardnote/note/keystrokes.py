@@ -1,9 +1,8 @@
 """Turns a keystroke in the shown text into a change anchored in what was heard."""
 
-from collections.abc import Sequence
-
 from wardnote.note.line import Line, Piece, Standing
 from wardnote.note.rows import Change
+from wardnote.note.shared_ends import shared_head, shared_tail
 from wardnote.note.transcript import Span
 
 
@@ -26,16 +25,6 @@ def change_for(line: Line, number: int, selection: Span, text: str) -> tuple[Cha
     change = Change(span.start, span.end, number, left[head:] + text + right[: len(right) - tail], head, tail)
     shown_start = min([selection.start, *(piece.at for piece in absorbed)])
     return change, shown_start + len(left) + len(text)
-
-
-def shared_head(one: Sequence[str], other: Sequence[str]) -> int:
-    """How many characters, or words, two texts have in common at their start."""
-    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differences, min(len(one), len(other)))
-
-
-def shared_tail(one: Sequence[str], other: Sequence[str]) -> int:
-    return shared_head(one[::-1], other[::-1])
 
 
 def _pieces_of(line: Line, standing: Standing) -> list[Piece]:

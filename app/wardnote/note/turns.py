@@ -36,9 +36,8 @@ class Turn:
         (first, opening), (last, closing) = self.spans[0], self.spans[-1]
         starts = [word.start_s for word in lines[first].utterance.words_in(opening)]
         ends = [word.end_s for word in lines[last].utterance.words_in(closing)]
-        return min(starts, default=lines[first].utterance.start_s), max(
-            ends, default=lines[last].utterance.end_s
-        )
+        start_s = min(starts, default=lines[first].utterance.start_s)
+        return start_s, max(ends, default=lines[last].utterance.end_s)
 
 
 def turn_by_line(lines: Sequence[Line]) -> list[Turn]:

@@ -13,8 +13,8 @@ from wardnote.language import language_for
 from wardnote.language.base import is_latin
 from wardnote.lexicon.entry import name_key
 from wardnote.lexicon.lexicon import Lexicon, lexicon_for
-from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.note.length import LONGEST_NOTE, TOO_LONG
+from wardnote.note.shared_ends import shared_ends
 from wardnote.safety.facts import fact_words
 from wardnote.safety.respelling import NOT_ALIKE, Backing, objection
 from wardnote.safety.tokens import Token, tokens_of
@@ -66,8 +66,7 @@ class _Proof:
         if _crowded_numbers(self._new, new) > _crowded_numbers(self._old, old):
             return "It changes a number."
         before, after = [token.identity for token in old], [token.identity for token in new]
-        head = shared_head(before, after)
-        tail = shared_tail(before[head:], after[head:])
+        head, tail = shared_ends(before, after)
         respelt = self._pair_off(old[head : len(old) - tail], new[head : len(new) - tail])
         if respelt is None and not self._language.writes_latin:
             # A homophone sounds the same only as a whole word (낳았다, 나았다), and its syllables are tokens.

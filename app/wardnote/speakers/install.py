@@ -10,15 +10,9 @@ from wardnote.errors import WardnoteError
 from wardnote.speakers.config import read_config
 from wardnote.speakers.diarizer import Diarizer
 from wardnote.speakers.folders import is_speaker_model
-from wardnote.speech.catalogue import catalogue
-from wardnote.speech.install import (
-    download,
-    listing_for,
-    put_in_place,
-    require_free_name,
-    require_space,
-    workshop_for,
-)
+from wardnote.speech.catalogue import catalogue, listing_for
+from wardnote.speech.download import download
+from wardnote.speech.workshop import put_in_place, require_free_name, require_space, workshop_for
 
 
 def get_speaker_model(name: str) -> None:

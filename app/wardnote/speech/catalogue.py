@@ -5,6 +5,8 @@ from typing import Literal
 
 import msgspec
 
+from wardnote.errors import WardnoteError
+
 Purpose = Literal["speech", "speakers"]
 
 
@@ -26,3 +28,13 @@ def catalogue(purpose: Purpose | None = "speech") -> dict[str, Listing]:
     text = files("wardnote.models").joinpath("catalogue.toml").read_bytes()
     listings = msgspec.toml.decode(text, type=dict[str, Listing])
     return {name: listing for name, listing in listings.items() if purpose in (None, listing.purpose)}
+
+
+def listing_for(name: str) -> Listing:
+    listings = catalogue(None)
+    if name not in listings:
+        raise WardnoteError(
+            f"{name} is not in the catalogue ({', '.join(listings)}). "
+            "For a model that you have on disk, run: wardnote models add FOLDER"
+        )
+    return listings[name]

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 from onnx import TensorProto
 
-from wardnote.speech.cpu import DECODER, ENCODER, PROBE
-from wardnote.speech.graph import Floats, Graph, Parameters, quantise
+from wardnote.speech.cpu import DECODER, ENCODER, PROBE, Floats
+from wardnote.speech.graph import Graph, Parameters, quantise
 
 _HEAD_WIDTH = 64  # In every size of Whisper.
 

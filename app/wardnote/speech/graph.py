@@ -9,7 +9,8 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-Floats = NDArray[np.float32]
+from wardnote.speech.cpu import Floats
+
 Parameters = tuple[Floats, Floats]
 # onnxruntime's own operators, each of which does the work of several standard ones in one pass.
 _FUSED = "com.microsoft"

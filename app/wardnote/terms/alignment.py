@@ -10,11 +10,13 @@ from difflib import SequenceMatcher
 from math import inf
 from typing import Literal, NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from wardnote.language import Language
 from wardnote.language.base import is_latin
 from wardnote.language.spelling import ear_for, firm_length
 from wardnote.lexicon.entry import form_key
-from wardnote.note.keystrokes import shared_head, shared_tail
+from wardnote.note.shared_ends import shared_ends
 from wardnote.note.transcript import Span
 from wardnote.safety.quantities import quantities
 
@@ -26,6 +28,7 @@ _CLOSE_PER_SOUND, _FEWEST_SOUNDS = 0.12, 5
 _LETTER = "A-Za-zÀ-ÖØ-öø-ỹ"
 _WORD = rf"(?:\d+-)?[{_LETTER}][{_LETTER}\d]*(?:[-/&][{_LETTER}\d]+)*"
 _MOST_HEARD_TOKENS = 14
+_MOST_TOKENS_BY_RUNS = 400
 # Heard times written tokens. A longer stretch with nothing in common is another text.
 _LARGEST_GAP = 1200
 _UNEXPLAINED_SOUND, _OTHER_PARTICLE = 0.8, 0.5
@@ -78,18 +81,23 @@ def _tokens(text: str, language: Language) -> list[_Token]:
 def _gaps(old: list[_Token], new: list[_Token]) -> Iterator[tuple[list[_Token], list[_Token]]]:
     # Matching is quadratic, and one correction leaves most of a long text as it was.
     before, after = [token.key for token in old], [token.key for token in new]
-    head = shared_head(before, after)
-    tail = shared_tail(before[head:], after[head:])
+    head, tail = shared_ends(before, after)
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
-    matcher = SequenceMatcher(None, [t.key for t in old], [t.key for t in new], autojunk=False)
     old_from = new_from = 0
-    for old_at, new_at, size in matcher.get_matching_blocks():
+    for old_at, new_at, size in _shared_runs([t.key for t in old], [t.key for t in new]):
         # One syllable or small word in common may be chance: the 이 of 노티파이, the "a" of "a pixie ban".
         if size == 1 and len(old[old_at].key) < 3 and not old[old_at].is_quantity:
             continue
         if 0 < (old_at - old_from) * (new_at - new_from) <= _LARGEST_GAP:
             yield old[old_from:old_at], new[new_from:new_at]
         old_from, new_from = old_at + size, new_at + size
+
+
+def _shared_runs(old: list[str], new: list[str]) -> list[tuple[int, int, int]]:
+    """Long runs anchor best, but difflib takes cubic time to find them in a long text that repeats itself."""
+    if max(len(old), len(new)) <= _MOST_TOKENS_BY_RUNS:
+        return list(SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks())
+    return [(run.a, run.b, run.size) for run in Levenshtein.opcodes(old, new).as_matching_blocks()]
 
 
 def _by_sound(

@@ -14,8 +14,8 @@ from wardnote.language.spelling import FAITHFUL, LOOSEST_PER_SOUND, LOOSEST_PER_
 from wardnote.lexicon.entry import Entry, form_key, name_key
 from wardnote.lexicon.lexicon import EVERYDAY, Lexicon
 from wardnote.lexicon.sound_index import Likeness, Reach
-from wardnote.note.keystrokes import shared_head
 from wardnote.note.rivals import MOST_CHOICES
+from wardnote.note.shared_ends import shared_head
 from wardnote.terms.dictionary import Dictionary
 from wardnote.terms.match import Match
 from wardnote.terms.sentence import Sentence

@@ -10,8 +10,8 @@ from wardnote.language import Language
 from wardnote.language.spelling import firm_length
 from wardnote.lexicon.entry import Entry, form_key
 from wardnote.lexicon.lexicon import EVERYDAY, is_abbreviation, lexicon_for
-from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.note.line import Line
+from wardnote.note.shared_ends import shared_ends
 from wardnote.note.transcript import Span, tidy
 from wardnote.safety.guard import check_edit
 from wardnote.terms.alignment import Link, links
@@ -154,8 +154,7 @@ def _without_shared_ends(sentence: Sentence, span: Span, corrected: str) -> tupl
     old, new = (
         re.findall(sentence.language.atom + r"|\W", text) for text in (sentence.words(span), corrected)
     )
-    head = shared_head(old, new)
-    tail = shared_tail(old[head:], new[head:])
+    head, tail = shared_ends(old, new)
     start, end = len("".join(old[:head])), len("".join(old[len(old) - tail :]))
     heard, term = (
         sentence.words(span)[start : span.end - span.start - end],

@@ -14,6 +14,7 @@ from wardnote.safety.quantities import quantities
 
 _AROUND = 80
 _UNCLEAR = 0.65
+_JOINERS = {"", *" \xa0\u202f-'’"}
 
 
 class Sentence:
@@ -36,15 +37,7 @@ class Sentence:
         """The atoms from this one on, as far as only spaces, hyphens and apostrophes part them."""
         for index in range(first, len(self.atoms)):
             atom = self.atoms[index]
-            if index > first and self.text[self.atoms[index - 1].end : atom.start] not in (
-                "",
-                " ",
-                "\xa0",
-                "\u202f",
-                "-",
-                "'",
-                "’",
-            ):
+            if index > first and self.text[self.atoms[index - 1].end : atom.start] not in _JOINERS:
                 return
             yield index, atom
 

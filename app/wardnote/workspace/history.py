@@ -7,9 +7,9 @@ from typing import Literal
 
 from wardnote.export.text import speaker_labels
 from wardnote.note import rows
-from wardnote.note.keystrokes import shared_head, shared_tail
 from wardnote.note.line import Line
 from wardnote.note.review import Review
+from wardnote.note.shared_ends import shared_ends
 
 Kind = Literal[
     "consented", "accepted", "rejected", "typed", "checked", "reassigned", "roles",
@@ -116,6 +116,5 @@ def _difference(before: Sequence[Line], after: Sequence[Line]) -> tuple[str, str
     """In whole words, since "5" to "50" says less than "5mg" to "50mg"."""
     changed = [(old.text, new.text) for old, new in zip(before, after, strict=False) if old is not new]
     old, new = ([word for pair in changed for word in pair[side].split()] for side in (0, 1))
-    head = shared_head(old, new)
-    tail = shared_tail(old[head:], new[head:])
+    head, tail = shared_ends(old, new)
     return " ".join(old[head : len(old) - tail]), " ".join(new[head : len(new) - tail])

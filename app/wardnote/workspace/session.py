@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from wardnote.note import stops
-from wardnote.note.keystrokes import shared_tail
 from wardnote.note.line import Line
 from wardnote.note.places import carried
 from wardnote.note.rivals import MOST_CHOICES
+from wardnote.note.shared_ends import shared_tail
 from wardnote.note.stops import EditStop, MarkStop, Stop
 from wardnote.note.transcript import Span
 from wardnote.workspace.open_note import OpenNote

@@ -1,4 +1,4 @@
-"""Seeded inputs of any size for features.py. The words come from frequency lists, so no rule was tuned to them."""
+"""Seeded inputs for features.py. The words come from frequency lists, so no rule was tuned to them."""
 
 import csv
 import json

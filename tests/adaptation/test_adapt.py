@@ -158,3 +158,10 @@ def test_rows_without_a_split_are_divided_by_note_and_bad_ones_are_named(manifes
     ):
         with pytest.raises(WardnoteError, match=cause):
             divided(bad, "en")
+
+
+def test_training_that_goes_astray_gives_no_model_and_blocks_no_other_run(tiny, manifest, tmp_path):
+    learner, clips = learner_and_clips(tiny, manifest)
+    with pytest.raises(WardnoteError, match="went astray"):
+        training.train(learner, clips, [], replace(PLAN, learning_rate=1e30), tmp_path / "saved.pt")
+    assert not (tmp_path / "saved.pt").exists()

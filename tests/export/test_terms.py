@@ -44,6 +44,17 @@ def test_no_cell_is_a_formula(tmp_path):
     assert {cell.data_type for [cell] in openpyxl.load_workbook(tmp_path / "out.xlsx").active} == {"s"}
 
 
+def test_a_workbook_goes_through_no_temporary_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    write_table(["patient ID", "row"], [["00778899", 1]], tmp_path / "audit.xlsx")
+    assert list(openpyxl.load_workbook(tmp_path / "audit.xlsx").active.values)[1] == ("00778899", 1)
+
+
+def test_what_excel_would_cut_is_refused(tmp_path):
+    with pytest.raises(WardnoteError, match=r"out\.xlsx, row 2: this is more than Excel"):
+        write_table(["term"], [["a" * 40_000]], tmp_path / "out.xlsx")
+
+
 def test_lessons_stay_out_and_retired_entries_go_only_into_a_database(tmp_path):
     entries = [Entry("Foley"), Entry("Targin", "타진", trust="retired"), Entry("Kim", "김", trust="learned")]
     for name, kept in (("out.csv", 1), ("out.db", 2)):

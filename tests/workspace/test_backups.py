@@ -274,3 +274,15 @@ def test_a_damaged_workspace_is_not_backed_up_as_if_it_were_whole(ward, tmp_path
     with pytest.raises(WardnoteError, match=r"notes\.db"):
         backups(ward.workspace).back_up(tmp_path / "b")
     assert not contents(tmp_path)
+
+
+@pytest.mark.parametrize("at", [-2000, -10_000])
+def test_damaged_audio_is_named_and_the_other_notes_go_on_working(ward, at):
+    sound, damaged = keep(ward.workspace, "Sound"), keep(ward.workspace, "Damaged")
+    ward.workspace.close()
+    damage(ward.folder / "notes.db", at)
+    ward.workspace = sign_in(ward.folder, NAME, PASSWORD, runs_jobs=False)
+    with pytest.raises(WardnoteError, match=r"notes\.db is damaged"):
+        ward.workspace.open(damaged).samples(0, 16000)
+    assert len(ward.workspace.open(sound).samples(0, 16000)) == 16000
+    assert ward.workspace.notes.exists(keep(ward.workspace, "Written afterwards"))

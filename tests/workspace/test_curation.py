@@ -1,3 +1,4 @@
+import random
 import sqlite3
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from support.ward import PASSWORD, sign, wait_until
 from wardnote.errors import WardnoteError
 from wardnote.lexicon.entry import Entry
 from wardnote.note.transcript import Span
+from wardnote.store.audit import Wanted
 from wardnote.workspace.accounts import sign_in
 
 DRESSING = Entry("zorbaflex", "zorba flecks", "en")
@@ -51,6 +53,7 @@ def test_the_queue_groups_spacings_ranks_by_use_and_a_dismissed_lesson_stays_out
     assert b"zorba" not in (ward.folder / "terms.db").read_bytes()
     dictionary.bring_back(dictionary.dismissed())
     assert len(dictionary.waiting()) == 2
+    assert ward.workspace.audit.events(Wanted(deeds=["changed dictionary"]))[0].detail == "brought back"
 
 
 def test_a_drug_needs_a_second_person_or_with_one_account_a_later_day(ward):
@@ -164,3 +167,24 @@ def test_rolling_every_change_back_passes_through_each_earlier_state(ward, steps
     for change in dictionary.history()[: len(steps)]:
         dictionary.roll_back(change)
         assert set(dictionary.entries()) == states.pop()
+
+
+def test_the_book_and_the_search_after_any_changes_are_as_if_read_afresh(ward):
+    dictionary, reference, standing = (
+        ward.workspace.dictionary,
+        ward.workspace.reference,
+        ward.workspace.station.standing,
+    )
+    shipped, rng = reference.search("네뷸라이저", by_sound=False)[0], random.Random(0)
+    lesson = Entry("mepiflon", "meppy flon", "en", trust="learned")
+    entries = [DRESSING, replace(DRESSING, heard="zor ba flecks"), DRUG, Entry("zorbamycin"), shipped, lesson]
+    for _ in range(30):
+        rng.choice([dictionary.approve, dictionary.retire])(rng.sample(entries, rng.randint(1, 2)))
+        kept = standing.book()
+        standing.forget()
+        assert kept == standing.book()
+        assert set(reference.search("", scope="ward") + reference.search("", scope="retired")) == set(
+            kept.entries
+        )
+        same = [e for e in reference.search(shipped.heard, by_sound=False) if e.pair == shipped.pair]
+        assert same == [kept.stored.get(shipped.pair, shipped)]

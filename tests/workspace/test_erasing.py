@@ -1,5 +1,6 @@
 import random
 import shutil
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -44,6 +45,40 @@ def test_only_old_signed_audio_without_a_hold_is_swept_and_only_once_a_period_is
     assert not left_of(ward, *audio)
     assert workspace.open(old).review.text == "Old words"
     assert sql(workspace, "SELECT note_id FROM audit WHERE deed = 'erased audio'") == [(old,)]
+
+
+@pytest.mark.parametrize(("days_since_the_jump", "is_believed"), [(0, False), (6, False), (8, True)])
+def test_a_clock_that_jumps_ahead_erases_nothing_for_a_week(
+    ward, monkeypatch, days_since_the_jump, is_believed
+):
+    workspace, jumped = ward.workspace, datetime.now(UTC) + timedelta(3650)
+    keep(workspace, "Overdue anyway", signed_days_ago=40)
+    keep(workspace, "Signed today")
+    workspace.station.store.audit.add("signed in", None, at=jumped.isoformat())
+
+    class Clock(datetime):
+        @staticmethod
+        def now(_zone):
+            return jumped + timedelta(days_since_the_jump)
+
+    monkeypatch.setattr("wardnote.workspace.retention.datetime", Clock)
+    due = Retention(workspace.station.store, workspace.access).due_after
+    assert (due(30), due(2)) == ((2, 2) if is_believed else (1, 1))
+
+
+def test_a_note_signed_while_the_clock_was_behind_is_no_older_than_the_one_before(ward):
+    keep(ward.workspace, "Before the battery died")
+    keep(ward.workspace, "Signed in the last century", signed_days_ago=10_000)
+    assert Retention(ward.workspace.station.store, ward.workspace.access).due_after(30) == 0
+
+
+def test_a_cut_off_recording_is_closed_even_if_an_erasure_cannot_be_finished(ward):
+    note_id = keep(ward.workspace, "Cut off", signed_days_ago=None)
+    ward.workspace.station.store.jobs.add(note_id, "transcribe", "paused", position=16000)
+    ward.workspace.close()
+    (ward.folder / ERASED_FILE).mkdir()
+    ward.workspace = sign_in(ward.folder, NAME, PASSWORD)
+    assert "cut off at 0:01" in ward.workspace.open(note_id).summary.notice
 
 
 def test_a_held_conversation_is_not_erased(ward):

@@ -5,7 +5,7 @@ import random
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import torch
 import transformers
@@ -43,6 +43,8 @@ def train(learner: Learner, clips: Sequence[Clip], dev: Sequence[Clip], plan: Pl
         if not (order and place):
             order = random.Random(epoch).sample(clips, len(clips))
         loss = learner.learn_from(order[place * _BATCH : (place + 1) * _BATCH])
+        if not math.isfinite(loss):
+            _give_up(saved)
         torch.nn.utils.clip_grad_norm_(learner.parameters.values(), 1.0)
         optimiser.step()
         schedule.step()
@@ -58,8 +60,13 @@ def train(learner: Learner, clips: Sequence[Clip], dev: Sequence[Clip], plan: Pl
             saved_at = time.monotonic()
         steps.set_postfix(loss=f"{loss:.3f}", refresh=False)
     if "best" not in state:
-        raise WardnoteError("Training went astray: its loss is not a number. Try a lower --learning-rate.")
+        _give_up(saved)
     learner.set_weights(state["best"])
+
+
+def _give_up(saved: Path) -> NoReturn:
+    saved.unlink(missing_ok=True)  # It would stand in the way of a run with other options.
+    raise WardnoteError("Training went astray: its loss is not a number. Try a lower --learning-rate.")
 
 
 def _loss_on(clips: Sequence[Clip], learner: Learner) -> float:

@@ -1,6 +1,8 @@
 """Rows as a CSV, TSV or Excel file in which no cell is a formula, and text stays text."""
 
 import csv
+import io
+import re
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
@@ -10,6 +12,7 @@ from wardnote.errors import WardnoteError
 from wardnote.wholefiles import written_whole
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 Cells = Sequence[str | int | float]
 
 
@@ -20,7 +23,7 @@ def write_table(header: Sequence[str], rows: Iterable[Cells], path: Path) -> Non
         raise WardnoteError(f"{path.name} must end in .csv, .tsv or .xlsx.")
     with written_whole(path) as draft:
         if suffix == ".xlsx":
-            _write_workbook(header, rows, draft, path.name)
+            draft.write_bytes(_workbook(header, rows, path.name))
             return
         # Without the BOM, Excel reads the file in the computer's own code page.
         with draft.open("w", encoding="utf-8-sig", newline="") as file:
@@ -30,27 +33,28 @@ def write_table(header: Sequence[str], rows: Iterable[Cells], path: Path) -> Non
                 writer.writerow(protected(cell) if isinstance(cell, str) else cell for cell in row)
 
 
-def _write_workbook(header: Sequence[str], rows: Iterable[Cells], path: Path, name: str) -> None:
-    import openpyxl
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
+def _workbook(header: Sequence[str], rows: Iterable[Cells], name: str) -> bytes:
+    # Not openpyxl, which puts each sheet through a plain temporary file.
+    import xlsxwriter
 
-    book = openpyxl.Workbook()
-    sheet = book.worksheets[0]
-    sheet.freeze_panes = "A2"
-    for number, row in enumerate(chain([header], rows), 1):
-        for column, value in enumerate(row, 1):
+    content = io.BytesIO()
+    book = xlsxwriter.Workbook(content, {"in_memory": True})
+    # Formatted as text, or Excel would take =x for a formula once the cell was edited.
+    text, title = (book.add_format({"num_format": "@", "bold": bold}) for bold in (False, True))
+    plain, sheet = book.add_format(), book.add_worksheet()
+    sheet.freeze_panes(1, 0)
+    sheet.set_column(0, len(header) - 1, 28, text)
+    for number, row in enumerate(chain([header], rows)):
+        for column, value in enumerate(row):
+            if value == "":
+                continue
             if not isinstance(value, str):
-                sheet.cell(number, column, value)
-            elif ILLEGAL_CHARACTERS_RE.search(value):
-                raise WardnoteError(f"{name}, row {number}: Excel cannot hold a control character.")
-            elif value:
-                cell = sheet.cell(number, column, value)
-                # openpyxl takes =x for a formula, and Excel would do so once the cell was edited.
-                cell.data_type, cell.number_format = "s", "@"
-    for column, title in enumerate(sheet[1], 1):
-        title.font = Font(bold=True)
-        dimensions = sheet.column_dimensions[get_column_letter(column)]
-        dimensions.width, dimensions.number_format = 28, "@"
-    book.save(path)
+                is_cut = sheet.write_number(number, column, value, plain)
+            elif _CONTROL.search(value):
+                raise WardnoteError(f"{name}, row {number + 1}: Excel cannot hold a control character.")
+            else:
+                is_cut = sheet.write_string(number, column, value, text if number else title)
+            if is_cut:
+                raise WardnoteError(f"{name}, row {number + 1}: this is more than Excel can hold. Use CSV.")
+    book.close()
+    return content.getvalue()

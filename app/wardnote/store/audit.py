@@ -2,14 +2,15 @@
 
 import hashlib
 import json
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import Literal
+from datetime import datetime
+from typing import Any, Literal
 
 from wardnote.errors import WardnoteError
-from wardnote.store.database import Database, now
+from wardnote.store.database import Database, now, stored_time
 
 Deed = Literal[
     "signed in", "failed sign-in", "locked", "unlocked", "signed out", "recovered",
@@ -19,6 +20,7 @@ Deed = Literal[
     "added account", "changed account", "changed password", "changed settings", "changed dictionary",
     "imported ward list", "exported audit", "backed up", "restored",
 ]  # fmt: skip
+_STRETCH = 4000
 _CHAINED = "id, at, account_id, deed, note_id, patient_id, detail"
 
 
@@ -49,7 +51,7 @@ class Wanted:
     before_id: int | None = None
 
 
-def _hash(previous: str, row: Sequence[object]) -> str:
+def chained_hash(previous: str, row: Sequence[object]) -> str:
     return hashlib.sha256(json.dumps([previous, *row], default=repr).encode()).hexdigest()
 
 
@@ -66,7 +68,9 @@ class Audit:
             patient_id = self._db.value("SELECT patient_id FROM notes WHERE id = ?", note_id)
             previous = self._db.value("SELECT hash FROM audit ORDER BY id DESC LIMIT 1") or ""
             row = self._last_id() + 1, at or now(), account_id, deed, note_id, patient_id, detail
-            self._db.run("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row, _hash(previous, row))
+            self._db.run(
+                "INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row, chained_hash(previous, row)
+            )
 
     def add_when_possible(
         self, deed: Deed, account_id: int | None, note_id: int | None = None, detail: str = "", at: str = ""
@@ -84,7 +88,7 @@ class Audit:
 
     def events(self, wanted: Wanted, most: int = 500) -> list[Event]:
         """The latest first."""
-        since, until = (at and at.astimezone(UTC).isoformat() for at in (wanted.since, wanted.until))
+        since, until = (at and stored_time(at) for at in (wanted.since, wanted.until))
         conditions = {
             "account_id = ?": wanted.account_id,
             "note_id = ?": wanted.note_id,
@@ -92,17 +96,26 @@ class Audit:
             "deed IN (SELECT value FROM json_each(?))": json.dumps(wanted.deeds) if wanted.deeds else None,
             "at >= ?": since,
             "at < ?": until,
-            "audit.id < ?": wanted.before_id,
         }
         given = {condition: value for condition, value in conditions.items() if value is not None}
-        rows = self._db.run(
+        sql = (
             "SELECT audit.id, at, accounts.name, deed, note_id, patient_id, identifier, detail, hash"
             " FROM audit"
             " LEFT JOIN accounts ON accounts.id = account_id LEFT JOIN patients ON patients.id = patient_id"
-            f" WHERE {' AND '.join(given) or 1} ORDER BY audit.id DESC LIMIT ?",
-            *(*given.values(), most),
+            f" WHERE {' AND '.join(given) or 1} AND audit.id BETWEEN ? AND ? ORDER BY audit.id DESC LIMIT ?"
         )
+        rows: list[Any] = []
+        last = wanted.before_id - 1 if wanted.before_id else self._db.value("SELECT max(id) FROM audit") or 0
+        # A stretch at a time, so that a search of years of rows never keeps the database from a recording.
+        while last > 0 and len(rows) < most:
+            rows += self._db.run(sql, *given.values(), last - _STRETCH + 1, last, most - len(rows))
+            last -= _STRETCH
+            time.sleep(0.001)  # Otherwise this thread takes the lock again before a waiting one wakes.
         return [Event(number, datetime.fromisoformat(at), *rest) for number, at, *rest in rows]
+
+    def last_time_before(self, moment: datetime) -> datetime | None:
+        at = self._db.value("SELECT at FROM audit WHERE at < ? ORDER BY id DESC LIMIT 1", stored_time(moment))
+        return datetime.fromisoformat(at) if at else None
 
     def verify(self) -> tuple[int, str]:
         """How many rows there are and the last one's hash, or an error that names the first bad row."""
@@ -113,7 +126,7 @@ class Audit:
             count += 1
             if row[0] != count:
                 raise WardnoteError(f"Row {count} of the audit log is missing.")
-            if stored != _hash(previous, row):
+            if stored != chained_hash(previous, row):
                 raise WardnoteError(f"Row {count} of the audit log has been changed.")
             previous = stored
         if count < expected:

@@ -19,7 +19,8 @@ from wardnote.store.database import Database
 from wardnote.store.erasure import ERASED_FILE, Erasures
 from wardnote.store.keys import KEY_FILE, KeyFile
 from wardnote.store.migrations import NOTES
-from wardnote.store.store import NOTES_FILE, Store
+from wardnote.store.notes import NOTES_FILE
+from wardnote.store.store import Store
 from wardnote.store.terms import TERMS_FILE
 
 SUFFIX = ".wardnote-backup"

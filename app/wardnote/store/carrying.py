@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from wardnote.errors import WardnoteError
-from wardnote.store.audit import _hash
+from wardnote.store.audit import chained_hash
 from wardnote.store.connections import DiskFullError
 from wardnote.store.database import Database
 from wardnote.store.settings import Settings
@@ -92,13 +92,13 @@ class Carrying:
         )
         changed = set()
         for *row, stored in self._old.pages(f"{_AUDIT} WHERE id > max(?, {shared}) ORDER BY id"):
-            if stored != _hash(old_hash, row):
+            if stored != chained_hash(old_hash, row):
                 self._carried.unreadable.append("audit log")
                 break
             _, at, account_id, deed, note_id, *rest = row
             last += 1
             row = [last, at, self._account_ids.get(account_id, account_id), deed, note_id, *rest]
-            old_hash, new_hash = stored, _hash(new_hash, row)
+            old_hash, new_hash = stored, chained_hash(new_hash, row)
             self._restored.run("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *row, new_hash)
             if deed in _CHANGES:
                 changed.add(note_id)

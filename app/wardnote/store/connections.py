@@ -23,6 +23,16 @@ class DiskFullError(WardnoteError):
         )
 
 
+class BusyError(WardnoteError):
+    def __init__(self) -> None:
+        super().__init__("Another backup, restore or check is under way. Wait for it.")
+
+
+class DamagedError(WardnoteError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"A part of {name} is damaged. Ask an administrator to restore a backup.")
+
+
 class NewerVersionError(WardnoteError):
     def __init__(self, name: str) -> None:
         super().__init__(
@@ -82,6 +92,10 @@ def explained(path: Path | None) -> Iterator[None]:
         if "disk is full" in str(error) or (is_io and path and _is_full(path.parent)):
             raise DiskFullError from error
         name = path.name if path else "the workspace"
+        if "image is malformed" in str(error):
+            raise DamagedError(name) from error
+        if "database is locked" in str(error):
+            raise BusyError from error
         advice = " The disk may be full or failing." if is_io else ""
         raise WardnoteError(f"Cannot use {name}: {error}.{advice}") from error
 

@@ -1,6 +1,7 @@
 """One SQLite file behind a lock, so that only one thread at a time reads or writes it."""
 
 import threading
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -10,10 +11,11 @@ from typing import Any
 import sqlite_utils
 
 from wardnote.errors import WardnoteError
-from wardnote.store.connections import BUSY_MS, connect, explained, is_outdated
+from wardnote.store.connections import BUSY_MS, BusyError, DamagedError, connect, explained, is_outdated
 from wardnote.store.copies import keep_before_upgrade
 
 _RETRY_S = 0.5
+_BETWEEN_TRIES_S = 0.0005
 
 
 class Database:
@@ -21,33 +23,27 @@ class Database:
         self, path: Path | None, migrations: sqlite_utils.Migrations, key: bytes | None = None
     ) -> None:
         """With a key the file is encrypted. Without a path the database lives in memory only."""
-        self._path = path
+        self._path, self._key = path, key
         self.lock = threading.RLock()
         self._retry: threading.Timer | None = None
         if path and is_outdated(path, migrations, key):
             keep_before_upgrade(path, key)
-        with explained(path):
-            connection = connect(path, key)
-            try:
-                if key:
-                    connection.execute("PRAGMA journal_mode = WAL")
-                for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-                    connection.execute(f"PRAGMA {setting}")
-                self._db = sqlite_utils.Database(connection, execute_plugins=False)
+        self._db = self._connected()
+        try:
+            with explained(path):
                 migrations.apply(self._db)
-            except BaseException:
-                connection.close()
-                raise
+        except BaseException:
+            self._db.close()
+            raise
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        with self.lock, explained(self._path):
+        with self._using():
             if self._db.conn.in_transaction:
                 with self._db.atomic():
                     yield
                 return
-            # A backup from the command line writes too. One that began by reading could not wait for it.
-            self._db.conn.execute("BEGIN IMMEDIATE")
+            self._begin_writing()
             try:
                 yield
                 self._db.conn.execute("COMMIT")
@@ -58,7 +54,7 @@ class Database:
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """Everything read inside is of one moment, while other connections go on writing."""
-        with self.lock, explained(self._path), self._db.atomic():
+        with self._using(), self._db.atomic():
             yield
 
     def run(self, sql: str, *values: object) -> list[Any]:
@@ -90,12 +86,8 @@ class Database:
         A backup's snapshot keeps it from being emptied. Waiting would stall a recording, so it is tried
         again until it works.
         """
-        with self.lock, explained(self._path):
-            self._db.execute("PRAGMA busy_timeout = 0")
-            try:
-                [(is_busy, *_)] = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-            finally:
-                self._db.execute(f"PRAGMA busy_timeout = {BUSY_MS}")
+        with self._using(), self._not_waiting():
+            [(is_busy, *_)] = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
             self._stop_retrying()
             if is_busy:
                 self._retry = threading.Timer(_RETRY_S, self._empty_log_again)
@@ -107,6 +99,61 @@ class Database:
             self._stop_retrying()
             self._db.close()
 
+    def reconnect_after_damage(self) -> None:
+        """Once SQLCipher has met one damaged page, its connection refuses the sound ones too."""
+        with self.lock:
+            if self._path and not self._db.conn.in_transaction:
+                spoiled, self._db = self._db, self._connected()
+                spoiled.close()
+
+    def _connected(self) -> sqlite_utils.Database:
+        with explained(self._path):
+            connection = connect(self._path, self._key)
+            try:
+                if self._key:
+                    connection.execute("PRAGMA journal_mode = WAL")
+                for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+                    connection.execute(f"PRAGMA {setting}")
+                return sqlite_utils.Database(connection, execute_plugins=False)
+            except BaseException:
+                connection.close()
+                raise
+
+    @contextmanager
+    def _using(self) -> Iterator[None]:
+        with self.lock:
+            try:
+                with explained(self._path):
+                    yield
+            except DamagedError:
+                self.reconnect_after_damage()
+                raise
+
+    def _begin_writing(self) -> None:
+        """At once and not at the first write, since one that began by reading cannot wait for another writer.
+
+        SQLite's own wait tries too seldom to find the gaps between a busy window's transactions.
+        """
+        deadline = time.monotonic() + BUSY_MS / 1000
+        with self._not_waiting():
+            while True:
+                try:
+                    with explained(self._path):
+                        self._db.conn.execute("BEGIN IMMEDIATE")
+                    return
+                except BusyError:
+                    if time.monotonic() > deadline:
+                        raise
+                time.sleep(_BETWEEN_TRIES_S)
+
+    @contextmanager
+    def _not_waiting(self) -> Iterator[None]:
+        self._db.conn.execute("PRAGMA busy_timeout = 0")
+        try:
+            yield
+        finally:
+            self._db.conn.execute(f"PRAGMA busy_timeout = {BUSY_MS}")
+
     def _empty_log_again(self) -> None:
         with suppress(WardnoteError):  # The sweeper's next round and the next start do it too.
             self.empty_log()
@@ -117,4 +164,9 @@ class Database:
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
+    return stored_time(datetime.now(UTC))
+
+
+def stored_time(moment: datetime) -> str:
+    """In the one form that sorts as text."""
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds")

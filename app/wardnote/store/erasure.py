@@ -6,22 +6,25 @@ much of that list it has carried out, so one that crashed halfway, or was restor
 
 import os
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
 from wardnote.errors import WardnoteError
 from wardnote.store.audit import Audit, Deed, Wanted
 from wardnote.store.copies import AUTOMATIC_BACKUPS, RESTORING, remove
-from wardnote.store.database import Database, now
+from wardnote.store.database import Database, now, stored_time
 from wardnote.store.patients import Patients
 
 ERASED_FILE = "erased.log"
 Extent = Literal["audio", "note"]
 _DEEDS: dict[str, Deed] = {"audio": "erased audio", "note": "erased note"}
+# A note is no older than one that was made before it, whatever a clock that had fallen behind said.
 _DUE = (
-    "FROM notes WHERE signed_at < ? AND audio_erased_at IS NULL AND NOT is_held"
+    "FROM notes WHERE signed_at < ?1 AND audio_erased_at IS NULL AND NOT is_held"
     " AND EXISTS (SELECT 1 FROM audio WHERE note_id = notes.id)"
+    " AND id < coalesce((SELECT min(id) FROM notes INDEXED BY notes_by_signing"
+    "  WHERE signed_at >= ?1 AND event_at BETWEEN ?1 AND ?2), id + 1)"
 )
 
 
@@ -72,10 +75,10 @@ class Erasures:
         self._db.empty_log()
 
     def audio_due(self, signed_before: datetime, most: int) -> list[int]:
-        return self._ids(f"{_DUE} LIMIT ?", signed_before.astimezone(UTC).isoformat(), most)
+        return self._ids(f"{_DUE} LIMIT ?3", stored_time(signed_before), now(), most)
 
     def count_due(self, signed_before: datetime) -> int:
-        return int(self._db.value(f"SELECT count(*) {_DUE}", signed_before.astimezone(UTC).isoformat()))
+        return int(self._db.value(f"SELECT count(*) {_DUE}", stored_time(signed_before), now()))
 
     def held(self) -> list[int]:
         return self._ids("FROM notes WHERE is_held ORDER BY id DESC")

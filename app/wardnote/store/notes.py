@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 from uuid import uuid4
 
@@ -12,11 +12,12 @@ from wardnote.errors import WardnoteError
 from wardnote.lexicon.entry import form_key
 from wardnote.note.review import Review
 from wardnote.note.rows import Consented, Heard, Row, Signed, Started
-from wardnote.store.database import Database, now
+from wardnote.store.database import Database, now, stored_time
 from wardnote.store.patients import Patient
 from wardnote.store.people import Account
 from wardnote.store.search import Search, expression
 
+NOTES_FILE = "notes.db"
 _ROWS: msgspec.json.Decoder[Row] = msgspec.json.Decoder(Row)
 _SUMMARIES = """
     SELECT notes.id, author.name, notes.created_at, language, notice, signer.name, signed_at,
@@ -155,9 +156,7 @@ class Notes:
 
     def sift(self, sieve: Sieve, most: int) -> tuple[list[NoteSummary], list[NoteSummary]]:
         """The latest drafts and the latest signed notes that pass, at most `most` of each."""
-        since, until = (
-            at and at.astimezone(UTC).isoformat(timespec="milliseconds") for at in (sieve.since, sieve.until)
-        )
+        since, until = (at and stored_time(at) for at in (sieve.since, sieve.until))
         conditions = {
             "? IN (author_id, signer_id)": sieve.account_id,
             "? AND copied_at IS NULL": sieve.not_copied,

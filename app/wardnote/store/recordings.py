@@ -1,10 +1,13 @@
 """A note's audio, as short FLAC chunks inside the encrypted database. Positions are in samples."""
 
 import numpy as np
+from soundfile import SoundFileError
 
 from wardnote.audio import RATE, Samples
 from wardnote.audio.flac import from_flac, to_flac
+from wardnote.store.connections import DamagedError
 from wardnote.store.database import Database
+from wardnote.store.notes import NOTES_FILE
 
 PEAKS_PER_S = 50
 _PER_PEAK = RATE // PEAKS_PER_S
@@ -32,14 +35,18 @@ class Recordings:
         chunks = self._db.run(
             "SELECT start, flac FROM audio WHERE note_id = ?1 AND start < ?3 AND start >="
             " (SELECT max(start) FROM audio WHERE note_id = ?1 AND start <= ?2) ORDER BY start",
-            note_id,
-            start,
-            start + most,
+            *(note_id, start, start + most),
         )
         if not chunks:
             return np.zeros(0, np.float32)
+        try:
+            samples = np.concatenate([from_flac(flac) for _, flac in chunks])
+        except SoundFileError as error:
+            # SQLCipher gives a chunk's last page as zeros if it is damaged, and reports nothing yet.
+            self._db.reconnect_after_damage()
+            raise DamagedError(NOTES_FILE) from error
         skip = start - chunks[0][0]
-        return np.concatenate([from_flac(flac) for _, flac in chunks])[skip : skip + most]
+        return samples[skip : skip + most]
 
     def peaks(self, note_id: int, known: bytes = b"") -> bytes:
         """Loudness from 0 to 255, PEAKS_PER_S values a second. What is `known` is not read again."""

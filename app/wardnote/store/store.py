@@ -11,7 +11,7 @@ from wardnote.store.examples import Examples
 from wardnote.store.jobs import Jobs
 from wardnote.store.lessons import Lessons
 from wardnote.store.migrations import NOTES
-from wardnote.store.notes import Notes
+from wardnote.store.notes import NOTES_FILE, Notes
 from wardnote.store.patients import Patients
 from wardnote.store.people import People
 from wardnote.store.recordings import Recordings
@@ -20,7 +20,6 @@ from wardnote.store.terms import Terms
 from wardnote.store.uses import Uses
 from wardnote.store.verdicts import Verdicts
 
-NOTES_FILE = "notes.db"
 # Opening takes room even to read. This file keeps it while the workspace is closed, in case the disk fills.
 _RESERVE_FILE, _RESERVE_BYTES = "reserved-space", 1 << 17
 

@@ -12,7 +12,7 @@ from wardnote.store.database import Database
 from wardnote.store.erasure import ERASED_FILE, Erasures
 from wardnote.store.keys import KEY_FILE
 from wardnote.store.migrations import NOTES
-from wardnote.store.store import NOTES_FILE
+from wardnote.store.notes import NOTES_FILE
 from wardnote.store.terms import TERMS_FILE
 from wardnote.wholefiles import put_in_place
 

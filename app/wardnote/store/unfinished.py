@@ -51,5 +51,5 @@ def _in_use(pointer: Path) -> Iterator[None]:
         try:
             yield
         finally:
-            with suppress(OSError):  # Windows keeps an open file, and filelock removes it there.
+            with suppress(OSError):  # Windows cannot remove an open file.
                 lock.unlink()

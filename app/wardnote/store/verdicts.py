@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from wardnote.lexicon.entry import Entry, Pair
 from wardnote.store.database import Database, now
 from wardnote.store.people import Account
@@ -30,12 +32,15 @@ class Verdicts:
 
     def add(
         self, verdicts: Iterable[tuple[Entry, Kind]], author: Account | None, change_id: int | None = None
-    ) -> None:
-        shared = author and author.id, now(), change_id
+    ) -> list[Verdict]:
+        """Gives them as `latest` would."""
+        author_id, at, verdicts = author.id if author else None, now(), list(verdicts)
+        shared = author_id, at, change_id
         self._db.run_many(
             "INSERT INTO verdicts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             ((e.term, e.heard, e.language, e.category, e.ambiguous, kind, *shared) for e, kind in verdicts),
         )
+        return [Verdict(replace(entry, trust="approved"), kind, author_id, at) for entry, kind in verdicts]
 
     def latest(self) -> dict[Pair, Verdict]:
         rows = self._db.pages(

@@ -10,9 +10,10 @@ from wardnote.errors import WardnoteError
 from wardnote.folders import is_on_network, is_remembered, share_files
 from wardnote.note.transcript import tidy
 from wardnote.store.keys import KEY_FILE, new_key, new_recovery_code
+from wardnote.store.notes import NOTES_FILE
 from wardnote.store.people import RIGHTS, Account
 from wardnote.store.settings import Preferences
-from wardnote.store.store import NOTES_FILE, Store
+from wardnote.store.store import Store
 from wardnote.workspace.credentials import Credentials, audit_failures, check_password
 from wardnote.workspace.station import Station
 from wardnote.workspace.workspace import Workspace

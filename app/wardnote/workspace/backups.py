@@ -11,10 +11,11 @@ from wardnote.errors import WardnoteError
 from wardnote.note.transcript import tidy
 from wardnote.store.audit import Event, Wanted
 from wardnote.store.backup import SUFFIX, write_backup
-from wardnote.store.connections import DiskFullError, has_content, is_outdated
+from wardnote.store.connections import BusyError, DiskFullError, has_content, is_outdated
 from wardnote.store.copies import Told, part_of, untold
 from wardnote.store.migrations import NOTES, TERMS
-from wardnote.store.store import NOTES_FILE, Store
+from wardnote.store.notes import NOTES_FILE
+from wardnote.store.store import Store
 from wardnote.store.terms import TERMS_FILE
 from wardnote.store.unfinished import unfinished_folder
 from wardnote.wholefiles import explained_writing, put_in_place
@@ -114,7 +115,7 @@ def maintaining(folder: Path) -> Iterator[None]:
     try:
         lock.acquire(blocking=False)
     except Timeout as error:
-        raise WardnoteError("Another backup, restore or check is under way. Wait for it.") from error
+        raise BusyError from error
     try:
         yield
     finally:

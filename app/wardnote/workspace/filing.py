@@ -6,9 +6,11 @@ from datetime import UTC, datetime, timedelta
 
 from wardnote.errors import WardnoteError
 from wardnote.export.captions import captions_for
+from wardnote.note.length import check_length
 from wardnote.note.transcript import tidy
 from wardnote.store.addenda import Addendum
 from wardnote.store.audit import Event, Wanted
+from wardnote.store.database import stored_time
 from wardnote.store.notes import NoteSummary
 from wardnote.store.patients import Patient
 from wardnote.workspace.access import Access
@@ -34,6 +36,17 @@ class Filing:
         self._access.log_reading("viewed", self._id, "history")
         return history_of(record)
 
+    def unsigned_addendum(self) -> tuple[str, str]:
+        """The text and the reason that this person began to type. Nobody else gets them."""
+        return self._station.unsigned_addenda.get(self._id, {}).get(self._access.account.id, ("", ""))
+
+    def keep_unsigned_addendum(self, text: str, reason: str) -> None:
+        """Until Wardnote closes. With no text and no reason, it is forgotten."""
+        kept = self._station.unsigned_addenda.setdefault(self._id, {})
+        kept.pop(self._access.account.id, None)
+        if text.strip() or reason.strip():
+            kept[self._access.account.id] = text, reason
+
     def add_addendum(self, text: str, reason: str) -> None:
         """The note counts as not copied again, since the chart lacks this."""
         account, text = self._access.require("nurse"), unicodedata.normalize("NFC", text).strip()
@@ -41,10 +54,12 @@ class Filing:
             raise WardnoteError("A draft needs no addendum. Change its text.")
         if not text or not tidy(reason):
             raise WardnoteError("An addendum needs its text and a reason.")
+        check_length(len(text) + len(reason))
         with self._store.transaction():
             self._store.addenda.add(self._id, account, tidy(reason), text)
             self._store.notes.set(self._id, copied_at=None)
             self._access.log("added addendum", self._id)
+        self.keep_unsigned_addendum("", "")
         self._station.changed(self._id)
 
     def move_to(self, patient: Patient, reason: str = "") -> None:
@@ -70,9 +85,7 @@ class Filing:
         if moment.astimezone(UTC) > datetime.now(UTC) + timedelta(minutes=5):
             raise WardnoteError("The time of the event is in the future.")
         with self._store.transaction():
-            self._store.notes.set(
-                self._id, event_at=moment.astimezone(UTC).isoformat(timespec="milliseconds")
-            )
+            self._store.notes.set(self._id, event_at=stored_time(moment))
             self._access.log("changed event time", self._id)
         self._station.changed(self._id)
 
@@ -111,6 +124,7 @@ class Filing:
             self._refuse_if_in_use()
             copies = self.copies()
             self._store.erasures.erase([self._id], "note", self._access.account.id, why)
+        self._station.unsigned_addenda.pop(self._id, None)
         self._station.standing.forget_verdicts()
         self._station.changed(self._id)
         return copies

@@ -15,6 +15,7 @@ from wardnote.conversation import role_suggestion
 from wardnote.errors import WardnoteError
 from wardnote.export.text import note_text
 from wardnote.note.keystrokes import change_for
+from wardnote.note.length import check_length
 from wardnote.note.review import Review, choose
 from wardnote.note.rows import (
     Acknowledged,
@@ -108,6 +109,8 @@ class OpenNote:
         Returns the caret's offset in the selection's first line.
         """
         text = unicodedata.normalize("NFC", text)
+        if (growth := len(text) - sum(span.end - span.start for span in selection.values())) > 0:
+            check_length(growth + sum(len(line.text) for line in self.review.lines))
         typed = [
             change_for(self.review.lines[line], line, span, "" if index else text)
             for index, (line, span) in enumerate(sorted(selection.items()))
@@ -153,10 +156,12 @@ class OpenNote:
         self._refuse_if_signed()
         if not self.duration_s:
             raise WardnoteError("This note has no audio to transcribe.")
+        # Not in the transaction: this reads terms.db, whose writers wait for notes.db while they hold it.
+        started = self._started(language)
         with self._store.transaction():
             running = self._store.jobs.transcription(self.id)
             self._store.jobs.cancel(self.id)
-            self._append(self._started(language), "edited")
+            self._append(started, "edited")
             self._store.jobs.add(self.id, "transcribe", running.feed if running else "")
         self.catch_up()
         self._changed(self.id)
@@ -234,6 +239,9 @@ class OpenNote:
 
     def _append(self, row: Row, deed: Deed) -> None:
         with self._store.transaction():
+            # The review may be behind the store, and would not know.
+            if self._store.notes.summary(self.id).signed_at:
+                raise WardnoteError("A signed note cannot be changed.")
             self._store.notes.append(self.id, row, self._access.require("nurse"))
             # A run of keystrokes is audited once. The note's own rows have each of them.
             if not (self._is_typing and isinstance(row, Typed)):

@@ -19,9 +19,9 @@ from wardnote.store.database import Database
 from wardnote.store.erasure import Erasures
 from wardnote.store.keys import KEY_FILE, KeyFile, tidy_recovery_code
 from wardnote.store.migrations import NOTES, TERMS
+from wardnote.store.notes import NOTES_FILE
 from wardnote.store.people import Account, People
 from wardnote.store.settings import Settings
-from wardnote.store.store import NOTES_FILE
 from wardnote.store.swapping import merge_erasures, swap_in
 from wardnote.store.terms import TERMS_FILE
 from wardnote.workspace.accounts import locking, workspace_exists

@@ -16,6 +16,7 @@ from wardnote.workspace.access import Access
 _EVERY_S = 3600
 # Few, so that the window and the recorder get the database in between.
 _AT_A_TIME = 5
+_LONGEST_SILENCE, _TO_NOTICE_A_JUMP = timedelta(30), timedelta(7)
 
 
 class Retention:
@@ -25,7 +26,7 @@ class Retention:
     def due_after(self, days: int) -> int:
         """How many recordings that period would erase at once."""
         self._access.require("administrator")
-        return self._store.erasures.count_due(_ago(days))
+        return self._store.erasures.count_due(_cutoff(self._store, days))
 
     def held(self) -> list[NoteSummary]:
         self._access.require("administrator", even_locked=True)
@@ -48,8 +49,13 @@ class Retention:
         return found
 
 
-def _ago(days: int) -> datetime:
-    return datetime.now(UTC) - timedelta(days)
+def _cutoff(store: Store, days: int) -> datetime:
+    """A long silence in the audit log may be a clock that jumped ahead, so for a while it does not count."""
+    now = datetime.now(UTC)
+    last_sure = store.audit.last_time_before(now - _TO_NOTICE_A_JUMP)
+    if last_sure and now - last_sure > _TO_NOTICE_A_JUMP + _LONGEST_SILENCE:
+        now = last_sure
+    return now - timedelta(days)
 
 
 class Sweeper:
@@ -89,7 +95,7 @@ class Sweeper:
             days = self._store.settings.read().policy.audio_days
             if days is None:
                 return False
-            due = self._store.erasures.audio_due(_ago(days), _AT_A_TIME)
+            due = self._store.erasures.audio_due(_cutoff(self._store, days), _AT_A_TIME)
             if due:
                 self._store.erasures.erase(due, "audio", None, f"after {days} days")
         for note_id in due:

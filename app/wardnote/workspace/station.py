@@ -29,6 +29,8 @@ class Station:
         # Each is called with a note's id when that note changes other than by a reviewer's edit,
         # from any thread.
         self.listeners: list[Callable[[int], None]] = []
+        # The text and reason of addenda that are not signed yet, by note and then by account. In memory only.
+        self.unsigned_addenda: dict[int, dict[int, tuple[str, str]]] = {}
         self.standing = Standing(store)
         self.endings = Endings(store, self.changed)
         self.importer = Importer(store, self.endings, self.changed)
@@ -40,10 +42,10 @@ class Station:
         self.runner = Runner(store, self.standing, self.changed)
         self._lanes = (self.runner, self.diarizing, Advising(store, self.changed))
         if runs_jobs:
-            with suppress(
-                WardnoteError
-            ):  # On a full disk the notes can still be read, and this is tried again.
+            # On a full disk the notes can still be read. The sweeper tries again.
+            with suppress(WardnoteError):
                 store.erasures.catch_up()
+            with suppress(WardnoteError):
                 self._recover()
             for lane in (*self._lanes, self.sweeper):
                 lane.start()
@@ -88,17 +90,15 @@ class Station:
 
     def _recover(self) -> None:
         """Picks up after the last run: faults get another try, and audio that was cut off says so."""
-        with self.store.transaction():
-            for job in self.store.jobs.all():
-                if job.stopped:
-                    self.store.jobs.set_stopped(job, None)
-                if job.feed:
-                    end = time_of(self.store.recordings.length(job.note_id))
-                    notice = (
-                        f"This recording was cut off at {end}, by a crash, a power cut or a full disk."
-                        " Check what is missing."
-                        if job.feed in DICTATING
-                        else f"Wardnote closed while this audio was coming in. It ends at {end}."
-                    )
-                    self.store.notes.add_notice(job.note_id, notice)
-                    self.store.jobs.set_feed(job.note_id, "")
+        jobs = self.store.jobs.all()
+        for job in (job for job in jobs if job.feed):
+            end = time_of(self.store.recordings.length(job.note_id))
+            notice = (
+                f"This recording was cut off at {end}, by a crash, a power cut or a full disk."
+                " Check what is missing."
+                if job.feed in DICTATING
+                else f"Wardnote closed while this audio was coming in. It ends at {end}."
+            )
+            self.endings.end(job.note_id, notice)
+        for job in (job for job in jobs if job.stopped):
+            self.store.jobs.set_stopped(job, None)

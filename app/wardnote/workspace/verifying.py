@@ -14,12 +14,11 @@ from wardnote.export.text import note_text
 from wardnote.note.review import Review
 from wardnote.note.rows import Row, Signed
 from wardnote.store.audit import Audit
-from wardnote.store.connections import applied_migrations, connect, explained, has_content
+from wardnote.store.connections import BusyError, applied_migrations, connect, explained, has_content
 from wardnote.store.copies import Told, untold
 from wardnote.store.database import Database
 from wardnote.store.migrations import NOTES, TERMS
-from wardnote.store.notes import Notes
-from wardnote.store.store import NOTES_FILE
+from wardnote.store.notes import NOTES_FILE, Notes
 from wardnote.store.terms import TERMS_FILE
 
 _TRIES, _BETWEEN_TRIES_S = 50, 0.1
@@ -77,7 +76,7 @@ def _fold_log_in(connection: sqlite3.Connection) -> None:
         if not is_busy and logged == folded:
             return
         time.sleep(_BETWEEN_TRIES_S)
-    raise WardnoteError("Another backup, restore or check is under way. Wait for it.")
+    raise BusyError
 
 
 def _check_present(folder: Path) -> None:

@@ -82,6 +82,7 @@ class Curation:
             with self._store.transaction():
                 for entry in entries:
                     self._store.verdicts.take_back_dismissal(entry)
+                self._access.log("changed dictionary", detail="brought back")
             self._standing.forget_verdicts()
 
     def history(self, term: str | None = None) -> list[Change]:
@@ -170,11 +171,11 @@ class Curation:
                 change_id = (
                     self._store.terms.change(revisions, action, self._account.name) if revisions else None
                 )
-                self._store.verdicts.add(recorded, self._account, change_id)
+                verdicts = self._store.verdicts.add(recorded, self._account, change_id)
                 self._access.log(
                     "changed dictionary", detail=f"change {change_id}" if change_id else "dismissed"
                 )
-            (self._standing.forget if revisions else self._standing.forget_verdicts)()
+            self._standing.note_change(revisions, verdicts)
         return [entry for entry, kind in rulings.values() if kind == "proposed"]
 
     def _is_final(self, entry: Entry, last: Verdict | None, is_alone: bool) -> bool:

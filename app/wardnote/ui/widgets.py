@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPlainTextEdit,
     QPushButton,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -52,10 +53,23 @@ def show_text(shown: QLabel, text: str, *, verbatim: bool = False) -> None:
     shown.setVisible(bool(text))
 
 
+class _Button(QPushButton):
+    """Enter presses the button that has the focus.
+
+    Qt's auto-default does that too, but then forgets a dialog's default button once Tab has passed it.
+    """
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def button(text: str, clicked: Callable[[], object], *, primary: bool = False) -> QPushButton:
-    made = QPushButton(text)
+    made = _Button(text)
     made.setProperty("role", "primary" if primary else "")
-    made.setAutoDefault(primary)
+    made.setAutoDefault(False)
     made.setDefault(primary)
     made.clicked.connect(lambda: clicked())
     return made
@@ -99,15 +113,17 @@ def captioned(caption: str, field: QWidget) -> QBoxLayout:
 class KeyButton(QPushButton):
     """Triggers an action and shows its key. It never takes the focus, so typing stays in the note."""
 
-    def __init__(self, action: QAction, role: str = "") -> None:
+    def __init__(self, action: QAction, role: str = "", *, wrap: bool = False) -> None:
         super().__init__()
         self.action = action
-        self.caption, self._key = label(), label(role="key")
+        self.caption, self._key = label(wrap=wrap), label(role="key")
         self._row = row(self.caption, self._key, spacing=10, margins=(11, 7))
         self._row.setStretch(0, 1)
         self.setLayout(self._row)
         self.setProperty("role", role)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if wrap:
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.clicked.connect(action.trigger)
         action.changed.connect(self._follow_action)
         self._follow_action()

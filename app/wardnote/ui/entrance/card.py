@@ -41,6 +41,8 @@ class Entrance(QDialog):
     def attempt(self, work: Callable[[], Result], done: Callable[[Result], None]) -> None:
         """Checking a password is slow on purpose, so it runs off the window's thread."""
         focused = self.focusWidget()
+        if not isinstance(focused, QLineEdit):  # A button was pressed.
+            focused = next((field for field in self.findChildren(QLineEdit) if field.isVisible()), None)
 
         def succeeded(result: Result) -> None:
             self._set_busy(False)

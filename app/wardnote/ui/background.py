@@ -25,7 +25,7 @@ class Background(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._is_closed = False
+        self._is_closed = self._is_store_busy = False
         self._changed: set[int] = set()
         self._stoppable: WeakSet[Event] = WeakSet()
         self._gathering = QTimer(self, singleShot=True, interval=_GATHER_MS)
@@ -38,6 +38,19 @@ class Background(QObject):
         thread = ThreadPoolExecutor(1, "background")
         self.watch(thread.submit(work), done, failed)
         thread.shutdown(wait=False)
+
+    def run_holding_store(
+        self, work: Callable[[], Result], done: Callable[[Result], object], failed: Callable[[str], object]
+    ) -> None:
+        """For work that keeps the database to itself. News waits, since reading it would stall the window."""
+
+        def end(tell: Callable[..., object], outcome: object) -> None:
+            self._is_store_busy = False
+            self._gathering.start()
+            tell(outcome)
+
+        self._is_store_busy = True
+        self.run(work, partial(end, done), partial(end, failed))
 
     def run_stoppable(
         self,
@@ -103,5 +116,7 @@ class Background(QObject):
             self._gathering.start()
 
     def _announce(self) -> None:
+        if self._is_store_busy:
+            return
         changed, self._changed = self._changed, set()
         self.notes_changed.emit(changed)

@@ -84,9 +84,16 @@ def _said_line(line: str) -> str:
                 break
         else:
             translated, end = pieces[start], start + 1
-        shown.append(translated)
+        is_clause = bool(shown) and shown[-1].endswith(":")
+        shown.append(_uncapitalised(translated, " ".join(pieces[start:end])) if is_clause else translated)
         start = end
     return " ".join(shown)
+
+
+def _uncapitalised(translated: str, source: str) -> str:
+    """French and Vietnamese go on in lower case after a colon. A word that was not translated is a name."""
+    first_word = translated.partition(" ")[0]
+    return translated if first_word in source else translated[0].lower() + translated[1:]
 
 
 def _said_sentence(text: str) -> str | None:

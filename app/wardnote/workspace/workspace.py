@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from wardnote.audio import RATE
+from wardnote.note.length import check_length
 from wardnote.note.rows import Consented, Started
 from wardnote.note.transcript import Utterance
 from wardnote.speech.folders import model_for
@@ -126,6 +127,10 @@ class Workspace:
     def filing(self, note_id: int) -> Filing:
         return Filing(self.station, self.access, note_id)
 
+    def notes_with_unsigned_addendum(self) -> list[int]:
+        kept = list(self.station.unsigned_addenda.items())
+        return [note_id for note_id, authors in kept if self.account.id in authors]
+
     def import_audio(
         self, path: Path, patient: Patient, language: str, *, consented_conversation: bool = False
     ) -> Future[int]:
@@ -147,6 +152,7 @@ class Workspace:
         return self.station.record(patient, lambda: self.open(note_id).take_dictation())
 
     def add_text(self, text: str, patient: Patient, language: str) -> int:
+        check_length(len(text))
         return self._maker(patient, language, given=[Utterance(unicodedata.normalize("NFC", text))])()
 
     def progress(self, note_id: int) -> Progress | None:

@@ -130,6 +130,10 @@ class DeidentifyForm(QDialog):
             is_masked = self._export.is_masked(finding)
             item.setCheckState(Qt.CheckState.Checked if is_masked else Qt.CheckState.Unchecked)
             self.findings.addItem(item)
+        if not self._export.findings:
+            QListWidgetItem(self.tr("Nothing was found to mask."), self.findings).setFlags(
+                Qt.ItemFlag.NoItemFlags
+            )
         self._show_preview()
 
     def _tick(self, item: QListWidgetItem) -> None:

@@ -12,6 +12,7 @@ from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
 from wardnote.ui.importing.patient_form import PatientForm
 from wardnote.ui.recording.bar import RecordingBar
+from wardnote.ui.translation import said
 from wardnote.workspace.recording import Recording
 from wardnote.workspace.workspace import Workspace
 
@@ -109,8 +110,10 @@ class Dictation(QObject):
             # Whoever dictates is often looking at the patient.
             QApplication.beep()
             QApplication.alert(self._window)
-            told = self.tr("Not recording.") if recording.note_id is None else f"{recording.patient.name}:"
-            self.failed.emit(recording.note_id, f"{told} {fault}")
+            told = self.tr("Not recording.")
+            if recording.note_id is not None:
+                told = self.tr("The note of {0} was cut short.").format(recording.patient.name)
+            self.failed.emit(recording.note_id, f"{told} {said(fault)}")
 
     def _show(self) -> None:
         if (recording := self.recording) is None:

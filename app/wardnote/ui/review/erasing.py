@@ -47,7 +47,7 @@ class EraseForm(NoteForm):
     def carry_out(self) -> None:
         self._set_busy(True)
         erase = self._filing.discard if self.discard.isChecked() else self._filing.withdraw_consent
-        self._background.run(erase, self._show_erased, self._show_refused)
+        self._background.run_holding_store(erase, self._show_erased, self._show_refused)
 
     def reject(self) -> None:
         if not self._is_busy:
@@ -55,6 +55,7 @@ class EraseForm(NoteForm):
 
     def _set_busy(self, is_busy: bool) -> None:
         self._is_busy = is_busy
+        self.title.setText(self.tr("Erasing…") if is_busy else self.tr("Erase this note?"))
         self.go.setEnabled(not is_busy)
         self.cancel.setEnabled(not is_busy)
 

@@ -35,8 +35,8 @@ class NoteForm(QDialog):
         self.cancel = button(self.tr("Cancel"), self.reject, primary=not is_safe)
         self.title = label(title, "title", wrap=True)
         head = column(self.title, label(named(self._patient), "large", wrap=True), spacing=2)
-        buttons = row(STRETCH, self.cancel, self.go)
-        self.setLayout(column(head, *parts, self.error, buttons, spacing=14, margins=(28, 22)))
+        self.buttons = row(STRETCH, self.cancel, self.go)
+        self.setLayout(column(head, *parts, self.error, self.buttons, spacing=14, margins=(28, 22)))
 
     def confirm(self) -> None:
         try:
@@ -49,6 +49,8 @@ class NoteForm(QDialog):
 
 
 class AddendumForm(NoteForm):
+    """What is typed outlives the form, since Esc or a colleague's sign-in closes it."""
+
     def __init__(self, parent: QWidget, note: NoteSummary, filing: Filing) -> None:
         super().__init__(parent, note)
         self._filing = filing
@@ -65,7 +67,22 @@ class AddendumForm(NoteForm):
             ),
             verb=self.tr("Sign the addendum"),
         )
+        text, reason = filing.unsigned_addendum()
+        self.text.insertPlainText(text)
+        self.reason.setText(reason)
+        self.text.textChanged.connect(self._keep)
+        self.reason.textChanged.connect(self._keep)
+        self.cancel.setText(self.tr("Finish later"))
+        self.discard = button(self.tr("Discard"), self._discard)
+        self.buttons.insertWidget(0, self.discard)
         self.text.setFocus()
+
+    def _keep(self) -> None:
+        self._filing.keep_unsigned_addendum(self.text.toPlainText(), self.reason.text())
+
+    def _discard(self) -> None:
+        self._filing.keep_unsigned_addendum("", "")
+        self.reject()
 
     def carry_out(self) -> None:
         self._filing.add_addendum(self.text.toPlainText(), self.reason.text())

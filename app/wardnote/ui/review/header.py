@@ -26,13 +26,13 @@ class Header(QWidget):
         self.progress = Banner(self._bar, KeyButton(self._stop_or_resume))
         self.notice = Banner()
 
-        patient = column(self.name, self.identifiers, spacing=0)
-        controls = row(self.language, KeyButton(commands["record_more"]), self.more)
-        top = row(patient, self.held, self.state, controls, spacing=14)
-        top.setStretch(0, 1)
+        top = row(self.name, self.language, KeyButton(commands["record_more"]), self.more)
+        under = row(column(self.identifiers, self.times, spacing=2), self.held, self.state)
+        for line in (top, under):
+            line.setStretch(0, 1)
         for badge in (self.held, self.state):
-            top.setAlignment(badge, Qt.AlignmentFlag.AlignVCenter)
-        whole = frame(column(top, self.times, spacing=2, margins=(24, 8)), "header")
+            under.setAlignment(badge, Qt.AlignmentFlag.AlignVCenter)
+        whole = frame(column(top, under, spacing=0, margins=(24, 8)), "header")
         self.setLayout(column(whole, self.notice, self.progress, spacing=0))
 
     def show_note(self, note: NoteSummary, progress: Progress | None) -> None:

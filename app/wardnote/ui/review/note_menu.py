@@ -112,7 +112,9 @@ class NoteMenu(QObject):
 
     def _ask_addendum(self, note: OpenNote) -> None:
         done = self.tr("The addendum is signed. Copy the note again for the chart.")
-        self._open(AddendumForm(self._at.window(), note.summary, self._workspace.filing(note.id)), done)
+        form = AddendumForm(self._at.window(), note.summary, self._workspace.filing(note.id))
+        form.rejected.connect(partial(self._background.note_changed, note.id))
+        self._open(form, done)
 
     def _ask_event_time(self, note: OpenNote) -> None:
         done = self.tr("The time of the event is set.")
@@ -130,7 +132,9 @@ class NoteMenu(QObject):
         form = PatientForm(
             self._at.window(),
             self._workspace,
-            self.tr("It is now under {0}.").format(named(note.summary.patient)),
+            self.tr("It is filed under {0}. Choose the patient to move it to.").format(
+                named(note.summary.patient)
+            ),
             question=self.tr("Whose note is this?"),
             verb=self.tr("Next") if note.review.is_signed else self.tr("Move"),
             only_patient=True,

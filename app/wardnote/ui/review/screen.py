@@ -215,7 +215,9 @@ class ReviewScreen(QWidget):
             self.editor.setReadOnly(not is_draft)
         self.editor.draw(review.lines)
         self.editor.outline((stop.line, stop.span) if stop else None)
-        self.panel.show_session(session, progress)
+        self.panel.show_session(
+            session, progress, summary.id in self._workspace.notes_with_unsigned_addendum()
+        )
         self.llm.show_state(self._workspace.is_asking_llm(session.note.id), len(review.refused))
 
     def _take_caret(self, session: Session, *, take_stop: bool) -> None:

@@ -3,18 +3,20 @@
 from collections import Counter
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from wardnote.lexicon.sound_alikes import tall_man
 from wardnote.note.line import Line
 from wardnote.note.stops import EditStop, MarkStop
 from wardnote.note.transcript import Edit, Mark
 from wardnote.ui.commands import Commands
+from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, KeyButton, column, frame, label, row, set_role, show_text
 from wardnote.workspace.session import Session
 from wardnote.workspace.workspace import Progress
 
 CHOOSERS = ("choose_1", "choose_2", "choose_3")
+_STEPS = ("next", "next_mark", "leave_rest", "deidentify")
 
 
 class SidePanel(QFrame):
@@ -22,39 +24,36 @@ class SidePanel(QFrame):
         super().__init__()
         self._commands = commands
         self.setProperty("role", "panel")
-        self.setFixedWidth(316)
-        self.counts = {kind: label(role=kind) for kind in ("sure", "check", "doubt")}
+        # It grows half as fast as the text, which leaves room for the note on a small screen.
+        self.setFixedWidth((316 + px(316)) // 2)
+        self.counts = {kind: label(role=kind, wrap=True) for kind in ("sure", "check", "doubt")}
         self._tag, self._caption = label(role="neutral"), label(role="quiet", wrap=True)
         self.subject, self.reason = label(role="title", wrap=True), label(wrap=True)
         self._source, self._warning = label(role="quiet", wrap=True), label(role="error", wrap=True)
         self._buttons = {
-            name: KeyButton(commands[name], "primary" if name in ("accept", "acknowledge") else "")
-            for name in ("accept", *CHOOSERS, "acknowledge", "reject", "retype", "hear")
+            name: KeyButton(commands[name], "primary" if name in ("accept", "acknowledge") else "", wrap=True)
+            for name in ("accept", *CHOOSERS, "acknowledge", "reject", "hear", "retype", "addendum")
         }
-        for name in CHOOSERS:
-            self._buttons[name].caption.setWordWrap(True)
-            self._buttons[name].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        *decisions, retype, hear = self._buttons.values()
 
         texts = self._caption, self.subject, self.reason, self._source, self._warning
         card = column(
             row(self._tag, STRETCH),
             column(*texts, spacing=3),
-            column(*decisions, row(hear, retype, spacing=6), spacing=6),
+            column(*self._buttons.values(), spacing=6),
             spacing=10,
             margins=(14, 14),
         )
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.setWidget(frame(column(frame(card, "card"), STRETCH)))
-        steps = (
-            KeyButton(commands[name], "flat") for name in ("next", "next_mark", "leave_rest", "deidentify")
-        )
-        counts = row(*self.counts.values(), STRETCH, spacing=6)
-        self.setLayout(column(counts, scroll, column(*steps, spacing=0), spacing=10, margins=(12, 12)))
+        steps = (KeyButton(commands[name], "flat", wrap=True) for name in _STEPS)
+        # These scroll with the card, so that in a low window they never hide its buttons.
+        scroll.setWidget(frame(column(frame(card, "card"), STRETCH, column(*steps, spacing=0))))
+        for count in self.counts.values():
+            count.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(row(*self.counts.values(), spacing=6), scroll, spacing=10, margins=(12, 12)))
 
-    def show_session(self, session: Session, progress: Progress | None) -> None:
+    def show_session(self, session: Session, progress: Progress | None, has_unsigned_addendum: bool) -> None:
         left = Counter[str](edit.tier for _, edit in session.review.pending())
         left["doubt"] = sum(1 for _ in session.review.doubts())
         wordings = self.tr("{0} sure"), self.tr("{0} to check"), self.tr("{0} doubtful")
@@ -67,6 +66,9 @@ class SidePanel(QFrame):
             self._show_edit(session.review.lines[stop.line], stop.span, session.offered)
         elif isinstance(stop, MarkStop):
             self._show_mark(session.review.lines[stop.line], stop.span, session.is_at_doubt)
+        elif has_unsigned_addendum:
+            advice = self.tr("It is not in the note yet. It is kept for you until Wardnote closes.")
+            self._fill((self.tr("Not signed"), "check"), "", self.tr("Your addendum"), advice)
         else:
             self._show_overview(session, left.total(), progress)
 
@@ -76,7 +78,8 @@ class SidePanel(QFrame):
         is_pending = stop is not None and stop.span in session.review.lines[stop.line].pending
         spare = CHOOSERS[0] if is_pending else "accept"
         for name, shown in self._buttons.items():
-            shown.setVisible(stop is not None and self._commands[name].isEnabled() and name != spare)
+            suits = stop is None if name == "addendum" else stop is not None and name != spare
+            shown.setVisible(suits and self._commands[name].isEnabled())
 
     def _show_edit(self, line: Line, edit: Edit, neighbours: tuple[str, ...]) -> None:
         standing = next(standing for standing in line.standings if standing.edit == edit)
@@ -92,13 +95,12 @@ class SidePanel(QFrame):
             "learned": self.tr("Learned on this ward"),
             "llm": self.tr("Language model"),
         }[edit.source]
-        step = "" if edit.source in (edit.step, "llm") else edit.step.replace("-", " ")
         self._fill(
             (tag, role),
             self.tr("Heard: {0}").format(edit.before),
             tall_man(edit.after if standing.verdict == "pending" else standing.text),
             edit.reason,
-            source=" · ".join(filter(None, (source, step))),
+            source=source,
             warning=self.tr("Easily confused with {0}").format(", ".join(map(tall_man, neighbours)))
             if neighbours
             else "",
@@ -138,6 +140,9 @@ class SidePanel(QFrame):
             advice = self.tr("Press {0} for the next one, or type anywhere to correct the text.")
         elif progress and progress.is_dictating:
             title, advice = self.tr("Dictating"), self.tr("The text appears at each pause in your speech.")
+        elif progress and progress.stopped is not None:
+            title = self.tr("Not finished yet")
+            advice = self.tr("The recording is kept. Press {4} to go on transcribing it.")
         elif progress:
             title, advice = self.tr("Not finished yet"), self.tr("You can review the text as it arrives.")
         elif not any(line.text.strip() for line in session.review.lines):
@@ -151,9 +156,8 @@ class SidePanel(QFrame):
         else:
             title = self.tr("Ready to sign")
             advice = self.tr("Read the note through, then press {1} to sign and copy it.")
-        keys = (
-            self._commands[name].shortcut().toString() for name in ("next", "sign", "confirm_roles", "roles")
-        )
+        named = "next", "sign", "confirm_roles", "roles", "transcribing"
+        keys = (self._commands[name].shortcut().toString() for name in named)
         self._fill(("", "neutral"), "", title, advice.format(*keys))
 
     def _fill(

@@ -59,7 +59,10 @@ class Waveform(QWidget):
             return
         width, tall = self.width() - self._left, self.height() - _LANE_HEIGHT * len(self.lanes)
         starts = np.linspace(0, len(self._peaks), width // _BAR_PITCH, endpoint=False).astype(int)
-        bars = np.maximum.reduceat(self._peaks, starts) / max(1, self._peaks.max())
+        # Means, since every bar of a long recording holds a loud moment and would be as tall as the rest.
+        counts = np.maximum(1, np.diff(starts, append=len(self._peaks)))
+        bars = np.add.reduceat(self._peaks, starts, dtype=float) / counts
+        bars /= max(1, bars.max())
         head = self._played * (width - 2)
         played, ahead = QColor(COLOURS.accent), QColor(COLOURS.edge)
         with QPainter(self) as painter:

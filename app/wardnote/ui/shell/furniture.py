@@ -3,7 +3,10 @@
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
+from wardnote.errors import WardnoteError
+from wardnote.speech.folders import model_folder, model_for
 from wardnote.ui.commands import Commands
+from wardnote.ui.faults import explain
 from wardnote.ui.widgets import STRETCH, KeyButton, column, frame, label, row
 from wardnote.workspace.workspace import Workspace
 
@@ -55,7 +58,20 @@ def welcome(workspace: Workspace, commands: Commands) -> QWidget:
     texts = [label(title, "title", wrap=True), label(about, "large", wrap=True)]
     if command == "record":
         texts.append(label("WAV · MP3 · M4A · FLAC · OGG · WMA · AMR", "quiet"))
+        if warning := _missing_model(workspace.preferences.language):
+            texts.append(label(warning, "error", wrap=True))
     for text in texts:
         text.setAlignment(Qt.AlignmentFlag.AlignCenter)
     action = row(STRETCH, KeyButton(commands[command], "primary"), STRETCH)
     return frame(column(STRETCH, *texts, action, STRETCH, spacing=14, margins=(24, 0)))
+
+
+def _missing_model(language: str) -> str:
+    try:
+        model_folder(model_for(language))
+    except WardnoteError as error:
+        advice = QCoreApplication.translate(
+            "MainWindow", "You can record, but no text will appear yet. Tell your administrator this:"
+        )
+        return f"{advice}\n{explain(error)}"
+    return ""

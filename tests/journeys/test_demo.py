@@ -16,3 +16,12 @@ def test_the_demo_needs_no_model_and_leaves_nothing_behind(sit_down, home):
     assert any(line.marks for line in nurse.review.lines)
     nurse.leave()
     assert not list(home.iterdir())
+
+
+def test_the_demo_has_a_conversation_with_its_roles_suggested(sit_down):
+    nurse = sit_down(open_demo())
+    [talk] = [note for note in nurse.workspace.notes.drafts() if note.is_conversation]
+    nurse.window.show_note(talk.id)
+    nurse.wait_for_helpers()
+    assert [part.role for part in nurse.review.cast.values()] == ["clinician", "patient"]
+    assert nurse.screen.header.notice.isHidden()

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable
 
+from wardnote.conversation import role_suggestion
 from wardnote.errors import cause_of
 from wardnote.note.review import Review
 from wardnote.note.rows import Row
@@ -83,7 +84,10 @@ class Lane:
             if not self._store.jobs.is_current(job):
                 return
             self._store.jobs.finish(job)
-            if job.kind == "transcribe" and self._store.notes.summary(job.note_id).is_conversation:
+            is_talk = job.kind == "transcribe" and self._store.notes.summary(job.note_id).is_conversation
+            if is_talk and job.given:  # Its turns came with their speakers.
+                self._store.notes.append(job.note_id, role_suggestion(self._review(job)))
+            if is_talk and not job.given:
                 self._store.jobs.add(job.note_id, "diarize")
             elif job.kind in ("transcribe", "diarize") and self._store.settings.read().llm.model:
                 self._store.jobs.add(job.note_id, "advise")

@@ -64,6 +64,8 @@ def declared_seconds(path: Path) -> float | None:
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[InputContainer, BinaryIO]]:
     try:
+        if path.is_dir():
+            raise WardnoteError(f"{path} is a folder. Choose a file in it.")
         if not path.is_file():
             raise WardnoteError(f"{path.name} {'is not a file' if path.exists() else 'does not exist'}.")
         if not path.stat().st_size:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
+from wardnote.errors import WardnoteError
 from wardnote.folders import home_folder
 from wardnote.language import LANGUAGES
 from wardnote.llm.settings import LlmSettings
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from wardnote.pipeline import Pipeline
 
 FILE = click.Path(path_type=Path)
-LANGUAGE = click.Choice(list(LANGUAGES))
+LANGUAGE = click.Choice(list(LANGUAGES), case_sensitive=False)
 
 language_option = click.option("--language", required=True, type=LANGUAGE, help="The language spoken.")
 dictionary_option = click.option(
@@ -61,6 +62,14 @@ def pipeline_with(dictionaries: Sequence[Path]) -> "Pipeline":
     given = [entry for path in dictionaries for entry in read_dictionary(path)]
     pipeline.teach(given + entries_at_face_value(home_folder()))
     return pipeline
+
+
+def confirm(question: str, otherwise: str) -> None:
+    """Anything but a yes, such as no terminal to answer from, fails the command."""
+    try:
+        click.confirm(question, abort=True, err=True)
+    except click.Abort:
+        raise WardnoteError(f"{otherwise} To go ahead without being asked, add --yes.") from None
 
 
 def warn(message: object) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wardnote.cli.mining import mine
-from wardnote.cli.options import FILE, LANGUAGE
+from wardnote.cli.options import FILE, LANGUAGE, confirm
 from wardnote.cli.signing_in import signed_in, user_option
 from wardnote.errors import WardnoteError
 from wardnote.folders import home_folder
@@ -45,11 +45,8 @@ def import_terms(file: Path, user: str | None, yes: bool, replace: bool, dry_run
         if dry_run or not count:
             click.echo("Nothing was imported.", err=True)
             return
-        try:
-            if not yes:
-                click.confirm(f"Import {_counted(count)}?", abort=True, err=True)
-        except click.Abort:
-            raise WardnoteError("Nothing was imported. To import without being asked, add --yes.") from None
+        if not yes:
+            confirm(f"Import {_counted(count)}?", "Nothing was imported.")
         waiting = workspace.dictionary.import_entries(preview, replace_conflicts=replace)
     click.echo(f"Imported {_counted(count)}.", err=True)
     if waiting:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
-from wardnote.cli.options import FILE, LANGUAGE
+from wardnote.cli.options import FILE, LANGUAGE, confirm
 from wardnote.cli.signing_in import credentials_of, name_among, secret, user_option
 from wardnote.errors import WardnoteError
 from wardnote.folders import home_folder
@@ -40,7 +40,7 @@ def workspace() -> None:
 
 
 @workspace.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=FILE)
 @user_option
 @click.option("--overwrite", is_flag=True, help="Replace the file if it exists.")
 def backup(file: Path, user: str | None, overwrite: bool) -> None:
@@ -92,11 +92,8 @@ def restore(file: Path, user: str | None, recovery_code: bool, yes: bool) -> Non
         click.echo(f"The backup{made} is whole. Notes in it: {plan.notes:,}.", err=True)
         for line in _consequences(plan):
             click.echo(line, err=True)
-        try:
-            if plan.carried and not yes:
-                click.confirm(f"Replace the workspace in {folder}?", abort=True, err=True)
-        except click.Abort:
-            raise WardnoteError("Nothing was restored. To restore without being asked, add --yes.") from None
+        if plan.carried and not yes:
+            confirm(f"Replace the workspace in {folder}?", "Nothing was restored.")
         kept = restore.finish()
     click.echo(f"Restored into {folder}", err=True)
     if kept:
@@ -104,7 +101,7 @@ def restore(file: Path, user: str | None, recovery_code: bool, yes: bool) -> Non
 
 
 @workspace.command()
-@click.argument("folder", type=click.Path(path_type=Path))
+@click.argument("folder", type=FILE)
 @user_option
 @click.option("--language", type=LANGUAGE, help="Only notes in this language.")
 @click.option("--yes", is_flag=True, help="Export without asking.")
@@ -118,11 +115,8 @@ def corpus(folder: Path, user: str | None, language: str | None, yes: bool) -> N
         speech = Corpus(*visit)
         speech.check(folder)
         click.echo(_CORPUS_WARNING, err=True)
-        try:
-            if not yes:
-                click.confirm(f"Export patient data to {folder}?", abort=True, err=True)
-        except click.Abort:
-            raise WardnoteError("Nothing was exported. To export without being asked, add --yes.") from None
+        if not yes:
+            confirm(f"Export patient data to {folder}?", "Nothing was exported.")
         with _progress() as told:
             exported = speech.export(folder, language, told)
     for line in _contents(exported):

@@ -6,6 +6,7 @@ python tests/benchmarks/dictionary.py
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from text import invented_terms, rng
@@ -31,7 +32,11 @@ def main():
         workspace._store.verdicts.add([(entry, "approved") for entry in entries if entry.heard], None)
         workspace.dictionary._standing.forget()
         search = workspace.reference.search
-        print(f"first searches: {milliseconds(search, 'foley') + milliseconds(search, '폴리'):.0f} ms")
+        written = partial(search, by_sound=False)
+        print(f"opening: {milliseconds(written, ''):.0f} ms")
+        for query in ("foley", "폴리"):
+            first, by_sound = milliseconds(written, query), milliseconds(search, query)
+            print(f"first search for {query}: {first:.0f} ms, and by sound {by_sound:.0f} ms")
         queries = [(e.heard or e.term)[: rng.randint(2, 9)] for e in rng.sample(entries, 200)]
         times = [milliseconds(search, query) for query in queries]
         print(f"search: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")

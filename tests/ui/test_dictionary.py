@@ -10,6 +10,8 @@ from support.window import passage
 from wardnote.errors import WardnoteError
 from wardnote.lexicon.entry import Entry
 from wardnote.store.terms import Revision
+from wardnote.ui.dictionary.words import Words
+from wardnote.ui.translation import set_language
 
 DRESSINGS = ("조르바플렉스", "Zorbaflex"), ("조르바프렉스", "Zorba-flex"), ("퀼라덤", "Quilladerm")
 
@@ -130,3 +132,33 @@ def test_a_dictionary_key_may_be_shared_only_with_a_note(reviewing):
     for taken in ("F9", "F2"):
         with pytest.raises(WardnoteError):
             commands.check_free("merge_entries", QKeySequence(taken))
+
+
+def test_a_bulk_approval_says_what_was_approved_as_well_as_what_waits(annotating):
+    nurse, screen = annotating(DRESSINGS[2], ("메로패냄", "meropenem"))
+    nurse.press("Ctrl+A", "F2")
+    nurse.wait_for_dictionary()
+    assert "Approved 퀼라덤" in screen.messages.message.text()
+    assert "second approval: 메로패냄" in screen.messages.message.text()
+
+
+def test_sound_alikes_follow_the_written_matches_and_the_first_is_selected(annotating):
+    nurse, screen = annotating(DRESSINGS[0])
+    nurse.press("Ctrl+F")
+    screen.browse.query.setText("조르바프렉스")
+    nurse.wait_until(lambda: (entry := screen.browse.table.current()) and entry.term == "Zorbaflex")
+
+
+def test_in_korean_a_refusal_is_korean_and_a_category_is_stored_in_english(annotating, qapp, tmp_path):
+    nurse, screen = annotating()
+    (path := tmp_path / "terms.csv").write_text("term,heard,language\nright,왼쪽,ko\n", "utf-8")
+    set_language(qapp, "ko")
+    try:
+        screen.exchange.import_from(path)
+        nurse.wait_for_dictionary()
+        form, words = QApplication.activeModalWidget(), Words()
+        assert not form.table.rows[0][3].isascii()
+        form.reject()
+        assert all(words.category_named(name) == key for key, name in words.categories().items())
+    finally:
+        set_language(qapp, "en")

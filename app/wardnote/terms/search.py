@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
 from itertools import accumulate, chain, islice
 
 from anyascii import anyascii
@@ -14,27 +13,33 @@ from wardnote.lexicon.lexicon import lexicon_for
 from wardnote.terms.dictionary import Dictionary
 
 
-@lru_cache(maxsize=400_000)
 def _folded(text: str) -> str:
     return form_key(anyascii(text) if is_latin(text) else text)
 
 
 class EntrySearch:
     def __init__(self, entries: Iterable[Entry], ward_dictionary: Callable[[str], Dictionary]) -> None:
-        self._entries, self._ward_dictionary = list(entries), ward_dictionary
+        self._ward_dictionary = ward_dictionary
+        self._entries: list[Entry] = []
         # One string, because str.find through it is many times quicker than a loop over the entries.
-        keys = [f"\t{_folded(entry.term)}\t{_folded(entry.heard)}\t" for entry in self._entries]
-        self._text, self._starts = "".join(keys), [0, *accumulate(map(len, keys))]
+        self._text, self._lengths = "", list[int]()
+        self.put_first(entries)
+
+    def put_first(self, entries: Iterable[Entry]) -> None:
+        added = list(entries)
+        keys = [f"\t{_folded(entry.term)}\t{_folded(entry.heard)}\t" for entry in added]
+        self._entries[:0], self._lengths[:0] = added, map(len, keys)
+        self._text, self._starts = "".join(keys) + self._text, [0, *accumulate(self._lengths)]
 
     def find(
-        self, query: str, language: Language, is_wanted: Callable[[Entry], bool], most: int
+        self, query: str, language: Language | None, is_wanted: Callable[[Entry], bool], most: int
     ) -> list[Entry]:
-        """Whole matches come first, then beginnings, then parts, then what sounds alike in that language."""
+        """Whole matches come first, then beginnings, then parts, then, given a language, sound-alikes."""
         key = _folded(query)
         found: Iterable[Entry] = self._entries
         if key:
             written = chain.from_iterable(map(self._holding, (f"\t{key}\t", f"\t{key}", key)))
-            found = chain(written, self._sounding_like(query, language))
+            found = chain(written, self._sounding_like(query, language) if language else ())
         return list(islice(_unique(filter(is_wanted, found)), most))
 
     def _holding(self, needle: str) -> Iterator[Entry]:

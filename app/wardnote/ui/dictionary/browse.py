@@ -1,8 +1,9 @@
 """Finds, adds, edits and retires entries, and tries them on a sentence."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
@@ -16,7 +17,7 @@ from wardnote.ui.dictionary.table import Table
 from wardnote.ui.widgets import STRETCH, KeyButton, LanguageBox, column, label, row, show_text
 from wardnote.ui.wording import LANGUAGE_NAMES
 
-_MOST_FOUND = 300
+_MOST_FOUND, _PAUSE_MS = 300, 300
 
 
 class BrowseTab(Tab):
@@ -24,6 +25,10 @@ class BrowseTab(Tab):
         super().__init__(errands)
         self.detail = detail
         self._shown: object = None
+        # Written matches show first. A large dictionary's sounds take seconds to arrange, the first time.
+        self._is_by_sound = self._has_rows = False
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._search_by_sound)
         self.query = QLineEdit(placeholderText=self.tr("Search by term, heard form or sound"))
         self.query.setAccessibleName(self.tr("Search the dictionary"))
         self.language = _filter(self.tr("Language"), {"": self.tr("All languages"), **LANGUAGE_NAMES})
@@ -88,6 +93,7 @@ class BrowseTab(Tab):
             handlers["restore"] = lambda: self._write(
                 lambda: self._dictionary.approve(retired),
                 self.tr("Restored {0}.").format(self._words.some(retired)),
+                len(retired),
             )
         return handlers | self.detail.handlers()
 
@@ -96,6 +102,7 @@ class BrowseTab(Tab):
         self._try()
 
     def leave(self) -> None:
+        self._pause.stop()
         self._errands.drop(self)
         self._errands.drop(self.sentence)
         self._shown = None
@@ -113,15 +120,27 @@ class BrowseTab(Tab):
             # Otherwise a key meant for the coming result would act on the last one.
             self.table.clearSelection()
             self._shown = None
-        self._errands.look(
-            self, lambda: self._reference.search(*asked, _MOST_FOUND), lambda found: self._fill(asked, found)
-        )
+            self._is_by_sound = False
+        self._pause.stop()
+        self._count.setText(self.tr("Searching…"))
+        search = partial(self._reference.search, *asked, _MOST_FOUND, by_sound=self._is_by_sound)
+        self._errands.look(self, search, partial(self._fill, asked))
+
+    def _search_by_sound(self) -> None:
+        self._is_by_sound = True
+        self._search()
 
     def _fill(self, asked: object, found: list[Entry]) -> None:
-        self.table.fill(found, self.tr("No entry matches."), select=None if asked == self._shown else 0)
-        self._shown = asked
-        count = self.tr("The first {0}") if len(found) == _MOST_FOUND else self.tr("{0} found")
-        self._count.setText(count.format(len(found)))
+        is_whole = self._is_by_sound or len(found) == _MOST_FOUND or not self.query.text().strip()
+        is_same = asked == self._shown and self._has_rows
+        empty = self.tr("No entry matches.") if is_whole else self.tr("Searching…")
+        self.table.fill(found, empty, select=None if is_same else 0)
+        self._shown, self._has_rows = asked, bool(found)
+        if is_whole:
+            count = self.tr("The first {0}") if len(found) == _MOST_FOUND else self.tr("{0} found")
+            self._count.setText(count.format(len(found)))
+        else:
+            self._pause.start()
 
     def _follow(self) -> None:
         self.detail.show_entry(self.table.current())

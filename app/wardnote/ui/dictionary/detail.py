@@ -1,9 +1,10 @@
 """Everything known about one entry: its risks, its record and its sentences."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QListWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy
 
 from wardnote.audio import Samples
 from wardnote.audio.play import Player
@@ -48,8 +49,16 @@ class Detail(QFrame):
         texts = self.title, self._facts, self.why, self.warnings, self.record, self.reach
         self.setLayout(column(*texts, self.sentences, keys, spacing=6, margins=(14, 12)))
         self.setProperty("role", "panel")
-        self.setFixedWidth(390)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._keys = keys
         self._clear()
+
+    def sizeHint(self) -> QSize:
+        """Its width follows its keys and never the entry, so that the table beside it stays still."""
+        return QSize(max(390, self._keys.sizeHint().width() + 30), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width(), super().minimumSizeHint().height())
 
     def handlers(self) -> dict[str, Callable[[], object]]:
         if not self._examples:
@@ -94,7 +103,7 @@ class Detail(QFrame):
             (self, "record"),
             lambda: self._errands.reference.impact(entry),
             self._show_impact,
-            self.reach.setText,
+            partial(show_text, self.reach),
         )
 
     def _show_impact(self, impact: Impact) -> None:

@@ -11,12 +11,12 @@ from wardnote.lexicon.entry import Entry
 from wardnote.note.transcript import tidy
 from wardnote.ui.dictionary.errands import Errands
 from wardnote.ui.dictionary.words import Words
+from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, Banner, button, captioned, column, label, row
 from wardnote.ui.wording import LANGUAGE_NAMES
 from wardnote.workspace.dictionary.reference import Impact
 
 _PAUSE_MS = 200
-_CATEGORIES = "", "drug", "diagnosis", "symptom", "procedure", "test", "device", "dressing", "anatomy"
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,8 @@ class EntryForm(QDialog):
         self.language.setCurrentIndex(self.language.findData(first.language))
         self.heard.setEnabled(not is_merge)
         self.language.setEnabled(not is_merge)
-        self.category = _choices(_CATEGORIES, first.category)
+        categories = self._words.categories()
+        self.category = _choices(["", *categories.values()], categories.get(first.category, first.category))
         self.ambiguous = QCheckBox(self.tr("Ambiguous: it can mean something else, so always check it"))
         self.ambiguous.setChecked(any(each.ambiguous for each in originals))
         self.everywhere = QCheckBox(self.tr("Use this spelling for every heard form of the term"))
@@ -69,7 +70,7 @@ class EntryForm(QDialog):
             )
         )
         for field in (self.term, self.heard, self.language, self.category):
-            field.setMinimumWidth(290)
+            field.setMinimumWidth(px(290))
         self.everywhere.setVisible(len(originals) == 1)
         self.resize(640, 560)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -97,7 +98,8 @@ class EntryForm(QDialog):
 
     def _check(self) -> None:
         term, originals = tidy(self.term.currentText()), self._originals
-        category, is_ambiguous = tidy(self.category.currentText()).lower(), self.ambiguous.isChecked()
+        category = self._words.category_named(tidy(self.category.currentText()))
+        is_ambiguous = self.ambiguous.isChecked()
         typed = Entry(term, tidy(self.heard.text()), self.language.currentData(), category, is_ambiguous)
         merged = [replace(typed, heard=each.heard, language=each.language) for each in originals]
         wanted, is_everywhere = merged if len(originals) > 1 else [typed], self.everywhere.isChecked()
@@ -145,7 +147,7 @@ class EntryForm(QDialog):
         self.setEnabled(True)
         self.accept()
         saved = self.tr("Saved {0}.").format(self._words.some(plan.entries))
-        self._errands.said.emit(*self._words.outcome(saved, waiting))
+        self._errands.said.emit(*self._words.outcome(saved, waiting, len(plan.entries)))
 
     def _show_refusal(self, cause: str) -> None:
         self.setEnabled(True)

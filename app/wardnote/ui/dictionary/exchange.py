@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QRadioButton, QWidget
 
 from wardnote.export.terms import write_terms
@@ -12,6 +12,8 @@ from wardnote.store.exchange import read_dictionary
 from wardnote.ui.dictionary.errands import Errands
 from wardnote.ui.dictionary.table import Table
 from wardnote.ui.dictionary.words import Words
+from wardnote.ui.theme import px
+from wardnote.ui.translation import said
 from wardnote.ui.widgets import STRETCH, Banner, button, column, label, row
 from wardnote.workspace.dictionary.curation import ImportPreview
 
@@ -82,7 +84,9 @@ class ImportForm(QDialog):
         self.replace = QRadioButton(self.tr("Replace ours with the file's"))
         self.keep.setChecked(True)
         self.confirm = button(self.tr("Import"), self._import, primary=True)
-        about = label(self.tr("It is saved as one change, or not at all. History can roll it back."), "quiet")
+        about = label(
+            self.tr("It is saved as one change, or not at all. History can roll it back."), "quiet", wrap=True
+        )
         self.setLayout(
             column(
                 label(self.tr("Import {0}").format(path.name), "heading", wrap=True),
@@ -90,12 +94,13 @@ class ImportForm(QDialog):
                 self.message,
                 self.table,
                 row(self.keep, self.replace, STRETCH, spacing=20),
-                row(about, STRETCH, button(self.tr("Cancel"), self.reject), self.confirm),
+                about,
+                row(STRETCH, button(self.tr("Cancel"), self.reject), self.confirm),
                 spacing=10,
                 margins=(24, 20),
             )
         )
-        self.resize(920, 560)
+        self.resize(QSize(px(920), 560).boundedTo(self.screen().availableSize() * 0.94))
         self.replace.toggled.connect(self._enable)
         self._enable()
         self.message.say(self.tr("Reading and checking the file…"), "working")
@@ -126,7 +131,7 @@ class ImportForm(QDialog):
             (conflict, entry, ours.format("; ".join(f"{e.term} · {self._words.facts(e)}" for e in rivals)))
             for entry, rivals in preview.conflicts
         ]
-        lines += [(refused, each.entry, each.refusal) for each in preview.refused]
+        lines += [(refused, each.entry, said(each.refusal)) for each in preview.refused]
         lines += [(add, entry, "") for entry in preview.additions]
         self.table.fill(lines, self.tr("The file has nothing new."))
         self._enable()
@@ -153,8 +158,7 @@ class ImportForm(QDialog):
         self.setEnabled(True)
         self.accept()
         done = self.tr("Entries imported: {0}.").format(self._count())
-        text, tone = self._words.outcome("", waiting)
-        self._errands.said.emit(f"{done} {text}".strip(), tone)
+        self._errands.said.emit(*self._words.outcome(done, waiting, self._count()))
 
     def _fail(self, cause: str) -> None:
         self.setEnabled(True)

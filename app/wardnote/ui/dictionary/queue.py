@@ -113,7 +113,7 @@ class QueueTab(Tab):
         """The rows go at once, and come back if the change fails."""
         entries = [item.entry for item in chosen]
         self._errands.drop(self)
-        self._write(lambda: verdict(entries), done.format(self._words.some(entries)))
+        self._write(lambda: verdict(entries), done.format(self._words.some(entries)), len(entries))
         self.table.take_out(chosen)
 
     def _edit(self, chosen: Sequence[Waiting], entries: list[Entry]) -> None:

@@ -33,9 +33,9 @@ class Tab(QWidget):
         """Empties the tab, so that no key acts on an old row when it next shows."""
         raise NotImplementedError
 
-    def _write(self, work: Callable[[], list[Entry] | None], done: str) -> None:
+    def _write(self, work: Callable[[], list[Entry] | None], done: str, count: int = 1) -> None:
         self._errands.write(
-            work, lambda waiting: self._errands.said.emit(*self._words.outcome(done, waiting or []))
+            work, lambda waiting: self._errands.said.emit(*self._words.outcome(done, waiting or [], count))
         )
 
     def _open_form(self, entries: Sequence[Entry], language: str = "") -> EntryForm:

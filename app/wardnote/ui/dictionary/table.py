@@ -116,8 +116,13 @@ class Table(QTableView, Generic[Item]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        for number, share in enumerate(self._shares):
-            self.setColumnWidth(number, self.viewport().width() * share // sum(self._shares))
+        header, room, shares = self.horizontalHeader(), self.viewport().width(), sum(self._shares)
+        needs = {number: header.sectionSizeHint(number) for number in range(len(self._shares))}
+        # A column whose share would clip its title gets what the title needs, and the rest share less.
+        for number in sorted(needs, key=lambda number: self._shares[number] / needs[number]):
+            width = max(needs[number], room * self._shares[number] // shares)
+            self.setColumnWidth(number, width)
+            room, shares = room - width, shares - self._shares[number]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from wardnote.lexicon.entry import Entry
 from wardnote.store.uses import Record
 from wardnote.terms.vetting import Vetted
+from wardnote.ui.translation import said
 from wardnote.ui.wording import LANGUAGE_NAMES
 from wardnote.workspace.dictionary.reference import Impact
 
@@ -37,7 +38,31 @@ class Words(QObject):
         return self.tr("{0}, ambiguous").format(status) if entry.ambiguous else status
 
     def facts(self, entry: Entry) -> str:
-        return " · ".join(filter(None, (self.status(entry), self.language(entry), entry.category)))
+        category = self.categories().get(entry.category, entry.category)
+        return " · ".join(filter(None, (self.status(entry), self.language(entry), category)))
+
+    def categories(self) -> dict[str, str]:
+        """Those of the shipped entries. A ward may make up others."""
+        return {
+            "drug": self.tr("Drug"),
+            "diagnosis": self.tr("Diagnosis"),
+            "symptom": self.tr("Symptom"),
+            "procedure": self.tr("Procedure"),
+            "test": self.tr("Medical test"),
+            "device": self.tr("Device"),
+            "dressing": self.tr("Dressing"),
+            "anatomy": self.tr("Anatomy"),
+            "organism": self.tr("Organism"),
+            "substance": self.tr("Substance"),
+            "route": self.tr("Route"),
+            "frequency": self.tr("Frequency"),
+            "general": self.tr("General"),
+        }
+
+    def category_named(self, name: str) -> str:
+        """What is stored for a category as it was chosen or typed."""
+        name = name.lower()
+        return next((key for key, shown in self.categories().items() if shown.lower() == name), name)
 
     def record(self, record: Record) -> str:
         if record.accept_rate is None:
@@ -49,7 +74,7 @@ class Words(QObject):
 
     def warnings(self, vetted: Vetted, has_a_title: bool = False) -> list[str]:
         if vetted.refusal:
-            return [self.tr("Not allowed. {0}").format(vetted.refusal)]
+            return [self.tr("Not allowed. {0}").format(said(vetted.refusal))]
         found = []
         if vetted.is_ordinary:
             found.append(self.tr("Also an ordinary word, so it should always be checked."))
@@ -82,9 +107,10 @@ class Words(QObject):
             "or, if yours is the only account, until you approve it again on a later day."
         )
 
-    def outcome(self, done: str, waiting: Sequence[Entry]) -> tuple[str, str]:
-        """A message and its tone, for a change that may have left drugs waiting."""
+    def outcome(self, done: str, waiting: Sequence[Entry], count: int) -> tuple[str, str]:
+        """A message and its tone, for a change to `count` entries that may have left drugs waiting."""
         if not waiting:
             return done, "good"
         text = self.tr("Waiting for a second approval: {0}. {1}")
-        return text.format(self.some(waiting), self.second_approval()), "warning"
+        text = text.format(self.some(waiting), self.second_approval())
+        return f"{done} {text}" if count > len(waiting) else text, "warning"

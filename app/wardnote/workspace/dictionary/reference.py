@@ -42,10 +42,14 @@ class Reference:
         self._lock = threading.Lock()
         self._audited: set[int] = set()
 
-    def search(self, query: str, language: str = "", scope: Scope = "all", most: int = 300) -> list[Entry]:
+    def search(
+        self, query: str, language: str = "", scope: Scope = "all", most: int = 300, *, by_sound: bool = True
+    ) -> list[Entry]:
         """The ward's and the shipped entries, best first. An empty query gives the ward's latest."""
         with self._desk() as desk:
-            return desk.call(Desk.search, unicodedata.normalize("NFC", query), language, scope, most)
+            return desk.call(
+                Desk.search, unicodedata.normalize("NFC", query), language, scope, most, by_sound
+            )
 
     def try_sentence(self, text: str, language: str) -> Passage:
         with self._desk() as desk:

@@ -15,6 +15,7 @@ from wardnote.lexicon.shipped import shipped_entries
 from wardnote.pipeline import Pipeline
 from wardnote.store.lessons import Tally
 from wardnote.store.store import Store
+from wardnote.store.terms import Revision
 from wardnote.store.verdicts import Verdict
 from wardnote.terms.uses import Use
 from wardnote.workspace.worker import Worker
@@ -71,6 +72,20 @@ class Standing:
         with self.lock:
             if book := self._book:
                 self._book = Book(self._store.verdicts.latest(), book.stored, book.entries)
+            self._queue = None
+
+    def note_change(self, revisions: Sequence[Revision], verdicts: Iterable[Verdict]) -> None:
+        """Brings the book up to date with a saved change. Reading a large one again takes a second."""
+        with self.lock:
+            book, changed = self.book(), {each.entry.pair: each.entry for each in revisions}
+            latest = book.verdicts | {verdict.entry.pair: verdict for verdict in verdicts}
+            stored, trusted = dict(book.stored), dict(zip(book.stored, book.entries, strict=True))
+            for pair, entry in changed.items():
+                # As in terms.db, a changed entry goes last.
+                for known in (stored, trusted):
+                    known.pop(pair, None)
+                stored[pair], trusted[pair] = entry, _as_trusted(entry, latest.get(pair))
+            self._book = Book(latest, stored, list(trusted.values()) if changed else book.entries)
             self._queue = None
 
     def book(self) -> Book:

@@ -1,7 +1,11 @@
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from wardnote.llm.settings import LlmSettings
+from wardnote.store.settings import Policy
+from wardnote.ui.settings.audit import AuditSection
 from wardnote.ui.settings.keys import KeysSection
 from wardnote.ui.settings.microphone import MicrophoneSection
 
@@ -47,3 +51,18 @@ def test_trying_the_microphone_warns_of_silence_and_ends_with_the_screen(sit_dow
     nurse.press("Esc")
     nurse.wait_until(lambda: not sound_device.is_microphone_open())
     assert not ward.workspace.notes.drafts()
+
+
+def test_the_audit_log_gives_details_in_words(sit_down, ward):
+    workspace = ward.workspace
+    workspace.staff.add("Sample nurse", "long enough", ["nurse", "annotator"])
+    workspace.set_preferences(replace(workspace.preferences, policy=Policy(idle_lock_min=9)))
+    workspace.set_preferences(replace(workspace.preferences, llm=LlmSettings(passes=("words",))))
+    nurse = sit_down(workspace)
+    nurse.window.show_settings(AuditSection)
+    table = nurse.window.settings.section(AuditSection).table
+    nurse.wait_until(lambda: table.rows and "Sample nurse" in table.rows[2][-1])
+    llm, policy, account = (row[-1] for row in table.rows[:3])
+    assert llm.startswith("Language model: Off · ") and llm.endswith("Passes: Words")
+    assert policy.startswith("Idle lock (min): 9 · ") and policy.endswith("Audio erased after (days): Off")
+    assert account == "Sample nurse: Annotator, Nurse"

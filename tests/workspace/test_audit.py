@@ -80,3 +80,15 @@ def test_a_removed_row_is_named_even_after_more_are_added(log, row):
         with pytest.raises(WardnoteError, match=f"Row {row} of the audit log is missing"):
             audit.verify()
         audit.add("searched", None)
+
+
+def test_a_search_reads_a_stretch_at_a_time_and_misses_no_row(monkeypatch):
+    monkeypatch.setattr("wardnote.store.audit._STRETCH", 7)
+    audit, rng = Audit(Database(None, NOTES, new_key())), random.Random(0)
+    deeds = rng.choices(["viewed", "played", "held"], [20, 5, 1], k=100)
+    for deed in deeds:
+        audit.add(deed, None)
+    for _ in range(50):
+        wanted, before, most = rng.sample(sorted(set(deeds)), 2), rng.randint(1, 120), rng.randint(1, 30)
+        expected = [n for n, deed in enumerate(deeds, 1) if deed in wanted and n < before][::-1][:most]
+        assert [event.id for event in audit.events(Wanted(deeds=wanted, before_id=before), most)] == expected

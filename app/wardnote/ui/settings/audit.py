@@ -41,7 +41,7 @@ class AuditSection(Section):
         titles = self.tr("Time"), self.tr("Person"), self.tr("Action"), self.tr("Note"), self.tr("Patient ID")
         self.table: Table[Event] = Table(
             self.title,
-            dict(zip((*titles, self.tr("Detail")), (21, 15, 21, 9, 14, 20), strict=True)),
+            dict(zip((*titles, self.tr("Detail")), (23, 16, 19, 7, 15, 20), strict=True)),
             lambda event: self._words.cells(event, self._names),
             key=lambda event: event.id,
         )
@@ -145,12 +145,13 @@ class AuditSection(Section):
 
     def _turn_to(self, pages: list[int]) -> None:
         self._asked = asked = self._asked + 1
+        self.count.setText(self.tr("Searching…"))
         wanted = replace(self._wanted(), before_id=pages[-1] if pages else None)
         self._background.run(
             # One more than a page tells whether there is another.
             partial(self._audit.events, wanted, PAGE + 1),
             lambda events: asked == self._asked and self._show(events, pages),
-            self.outcome.say,
+            self._fail,
         )
 
     def _show(self, events: list[Event], pages: list[int]) -> bool:
@@ -163,6 +164,10 @@ class AuditSection(Section):
         self.newer_button.setEnabled(bool(pages))
         self.older_button.setEnabled(len(events) > PAGE)
         return True
+
+    def _fail(self, cause: str) -> None:
+        self.count.clear()
+        self.outcome.say(cause)
 
     def _show_older(self) -> None:
         if self.table.items:

@@ -1,12 +1,12 @@
 """Rights and audited deeds, as people read them."""
 
-import re
 from collections.abc import Mapping
 
 from PySide6.QtCore import QObject
 
 from wardnote.store.audit import Deed, Event
 from wardnote.store.people import Right
+from wardnote.ui.settings.audit_details import AuditDetails
 
 
 class AuditWords(QObject):
@@ -17,6 +17,7 @@ class AuditWords(QObject):
             "annotator": self.tr("Annotator"),
             "administrator": self.tr("Administrator"),
         }
+        self.details = AuditDetails(self, self.rights)
         # The deeds, under the kind that the filter offers.
         self.kinds: dict[str, dict[Deed, str]] = {
             self.tr("Listening"): {"played": self.tr("Listened")},
@@ -70,5 +71,5 @@ class AuditWords(QObject):
             self._deeds.get(event.deed, event.deed),
             str(event.note_id or ""),
             patient,
-            re.sub(r"^account (\d+)", lambda found: names.get(int(found[1]), found[0]), event.detail),
+            self.details.said(event.detail, names),
         )

@@ -11,6 +11,7 @@ from wardnote.llm.client import check_connection, local_models
 from wardnote.llm.settings import RECOMMENDED_MODEL, LlmSettings
 from wardnote.ui.background import Background
 from wardnote.ui.settings.section import Section
+from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, Banner, Confirmation, Tone, button, captioned, label, row, show_text
 from wardnote.workspace.workspace import Workspace
 
@@ -32,7 +33,7 @@ class LlmSection(Section):
         self.allowed_host.setPlaceholderText(self.tr("None: notes stay on this computer"))
         self.test_button, self.verdict = button(self.tr("Test and list models"), self._test), Banner()
         for field in (self.model, self.passes, self.host, self.allowed_host):
-            field.setFixedWidth(400)
+            field.setFixedWidth(px(400))
         for passes, text in {
             "roles words roles": self.tr("Roles, words, roles (usual)"),
             "words roles words": self.tr("Words, roles, words"),

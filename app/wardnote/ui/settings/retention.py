@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QPushButton, QS
 from wardnote.store.audit import Event
 from wardnote.store.notes import NoteSummary
 from wardnote.ui.background import Background
+from wardnote.ui.settings.audit_words import AuditWords
 from wardnote.ui.settings.section import Section
 from wardnote.ui.widgets import STRETCH, Banner, Confirmation, button, label, row
 from wardnote.ui.wording import identifiers, when
@@ -65,8 +66,11 @@ class RetentionSection(Section):
             ),
         )
         self._background, self._retention = background, Retention(workspace.station.store, workspace.access)
+        self._words = AuditWords(self)
         self.erases = QCheckBox(self.tr("Erase audio this many days after signing"))
         self.days = QSpinBox(minimum=1, maximum=_MOST_DAYS, value=_USUAL_DAYS)
+        self.days.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.days.setProperty("role", "field")
         self.days.setAccessibleName(self.tr("Days after signing"))
         self.save_button, self.in_force = (
             button(self.tr("Save…"), self._count),
@@ -195,6 +199,7 @@ class RetentionSection(Section):
             "exported": self.tr("Exported"),
             "backed up": self.tr("Backed up"),
         }
+        details = self._words.details
         outside = (
             self.tr("These copies have left Wardnote, and are not erased:")
             if copies
@@ -207,7 +212,10 @@ class RetentionSection(Section):
             f"{self.found.described(note)}\n\n{consequence} {outside}",
             self.tr("Erase"),
             lambda: self._background.run(erase, erased, self.verdict.say),
-            *(" · ".join(filter(None, (when(c.at), kinds[c.deed], c.detail, c.account))) for c in copies),
+            *(
+                " · ".join(filter(None, (when(c.at), kinds[c.deed], details.said(c.detail, {}), c.account)))
+                for c in copies
+            ),
         )
 
     def _ask(

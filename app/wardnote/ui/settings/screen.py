@@ -20,6 +20,7 @@ from wardnote.ui.settings.password import PasswordSection
 from wardnote.ui.settings.policy import PolicySection
 from wardnote.ui.settings.retention import RetentionSection
 from wardnote.ui.settings.section import Section
+from wardnote.ui.settings.speech import SpeechSection
 from wardnote.ui.settings.ward_list import WardListSection
 from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, KeyButton, column, frame, label, row
@@ -40,7 +41,7 @@ class SettingsScreen(QWidget):
         self.titles.setProperty("role", "sections")
         self.titles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         widest = max(self.fontMetrics().horizontalAdvance(section.title) for section in self.sections)
-        self.titles.setFixedWidth(max(px(170), widest + px(56)))
+        self.titles.setFixedWidth(max(px(170), widest + px(64)))
         for section in self.sections:
             QListWidgetItem(section.title, self.titles).setSizeHint(QSize(0, px(44)))
             page = QScrollArea(widgetResizable=True)
@@ -84,6 +85,9 @@ class SettingsScreen(QWidget):
             yield (accounts := AccountsSection(workspace, background))
             accounts.own_rights_changed.connect(self.outdated)
         yield PolicySection(workspace)
+        # The demo leaves nothing behind, and this choice is stored with the models.
+        if workspace.has_accounts:
+            yield SpeechSection(workspace, background)
         yield LlmSection(workspace, background)
         yield RetentionSection(workspace, background)
         if workspace.has_accounts:

@@ -113,6 +113,8 @@ def test_the_same_thing_in_other_letters_is_allowed(language, text, after):
         ("ko", "[십일] 동안", "11"),
         ("ko", "[만 오] 세", "10005"),
         ("vi", "[mười năm] nay", "15"),
+        ("vi", "[một phẩy năm nghìn] đơn vị", "1,5000"),
+        ("fr", "[un virgule cinq millions] UI", "1,5000000"),
     ],
 )
 def test_a_changed_fact_is_refused_whatever_backs_it(language, text, after, backing):

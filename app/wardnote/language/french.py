@@ -112,6 +112,9 @@ class French(Language):
         return re.sub(r"(.)\1", r"\1", _SOUNDS(word))
 
     def number_value(self, words: str) -> str | None:
+        # text2num reads "un virgule cinq million" as 1.5000000.
+        if re.search("(?i)virgule.* (?:mille|million)", words):
+            return None
         return spelt_number(re.sub(r"(?i)\bune$", "un", words), self.code)
 
     def local_spelling(self, english_name: str) -> str | None:

@@ -30,7 +30,8 @@ NUMBER = (
 def value_of(words: str) -> str | None:
     integer, *fraction = re.split(" (?:phẩy|chấm) ", words.lower())
     value = _whole_number(integer)
-    if value is None or len(fraction) > 1:
+    # "Một phẩy năm nghìn" is 1,500: the thousand is no part of the fraction.
+    if value is None or len(fraction) > 1 or re.search("nghìn|ngàn", "".join(fraction)):
         return None
     if not fraction:
         return str(value)

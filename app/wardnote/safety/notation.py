@@ -21,12 +21,12 @@ def notation_marks(text: str, amounts: list[Quantity], language: Language) -> It
                 yield Mark(*found.span(), "notation", warning)
     for number, unit in pairwise(amounts):
         is_a_result = _PER_LITRE.match(text, unit.end) or _PER_LITRE.search(unit.value or "")
-        warning = _warning_on_digits(text[number.start : number.end], language)
-        if warning and unit.is_dose_unit and not is_a_result:
-            yield Mark(number.start, unit.end, "notation", warning)
+        advice = _advice_on_digits(text[number.start : number.end], language)
+        if advice and unit.is_dose_unit and not is_a_result:
+            yield Mark(number.start, unit.end, "notation", advice)
 
 
-def _warning_on_digits(digits: str, language: Language) -> str | None:
+def _advice_on_digits(digits: str, language: Language) -> str | None:
     if digits[0] in ".,":
         return "If the point is missed, .5 reads as 5. Put a zero before the point."
     found = re.fullmatch(r"(?P<whole>\d+)(?P<mark>[.,])(?P<fraction>\d*0)", digits)

@@ -23,6 +23,8 @@ _CLEARANCE_S = 0.5
 # On a shorter window than this, Whisper often repeats its last phrase.
 _SHORTEST_WINDOW_S = 8
 _CONTEXT = 448
+# The language of a Whisper model that knows only one.
+_MONOLINGUAL = "en"
 # CTranslate2 generates at most half of the length it is given.
 MOST_TOKENS = _CONTEXT // 2
 
@@ -99,7 +101,7 @@ class Whisper:
     def languages(self, window: Encoded) -> dict[str, float]:
         """The probability of each language, at the cost of one decoder step."""
         if not self._model.is_multilingual:
-            return {"en": 1.0}
+            return {_MONOLINGUAL: 1.0}
         if self._cpu:
             # The language tokens lie between these two.
             first, last = self._control("startoftranscript") + 1, self._control("translate")
@@ -125,7 +127,7 @@ class Whisper:
         if self._model.is_multilingual and self._tokenizer.token_to_id(f"<|{language}|>"):
             languages = self._adapted.prompt_for(language) if self._adapted else [language]
             return [self._control(name) for name in ("startoftranscript", *languages, "transcribe")]
-        if language == "en":
+        if language == _MONOLINGUAL:
             return [self._control("startoftranscript")]
         raise WardnoteError(f"This speech model does not know the language {language!r}.")
 

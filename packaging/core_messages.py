@@ -10,7 +10,7 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1] / "app" / "wardnote"
 # Qt's own tool reads the window. The rest is seen only at the command line, or holds no message.
 _LEFT_OUT = re.compile(
-    r"(ui|cli|evaluation|adaptation)/|language/(?!__init__)|speech/(install|convert|cpu_export)|speakers/(install|config)"
+    r"(ui|cli|evaluation|adaptation)/|language/(?!__init__)|speech/(install|download|workshop|catalogue|convert|cpu_export)|speakers/(install|config)"
     r"|(batch|manifest|jsonlines|export/(captions|deidentify|table)|llm/prompts|store/migrations|workspace/demo)\.py"
 )
 # What these are given is for developers, the audit log or the database.

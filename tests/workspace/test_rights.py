@@ -52,6 +52,7 @@ def actions(at):
             (note.transcribe_again, "en"), (note.take_dictation,), (at.settled.sign,),
             (note.out.sheet,), (note.out.copy_note,), (note.out.copy_turns, []),
             (note.out.copy, "x", "words"), (note.out.save, path, "json", b"x"),
+            (filing.unsigned_addendum,),
             (filing.history,), (filing.add_addendum, "x", "y"), (filing.move_to, patient),
             (filing.set_event_time, datetime.now(UTC)), (filing.discard,),
             (w.filing(at.settled.id).check_erasable,),
@@ -93,7 +94,7 @@ def lists(at):
     """What a hidden screen may keep up to date behind the lock."""
     w = at.workspace
     table = {
-        "nurse": [w.notes.drafts, at.filing.addenda],
+        "nurse": [w.notes.drafts, at.filing.addenda, partial(at.filing.keep_unsigned_addendum, "", "")],
         "nurse administrator": [w.patients.listed],
         "annotator": [w.dictionary.waiting, w.dictionary.dismissed],
         "administrator": [at.retention.held, at.backups.last],
@@ -172,7 +173,8 @@ def test_nothing_works_for_someone_who_has_gone(at, how):
 
 def test_every_public_method_is_in_the_table_or_needs_no_right(at):
     free = {
-        "Workspace": "may lock resume sign_out close filing progress speaker_progress is_asking_llm",
+        "Workspace": "may lock resume sign_out close filing progress speaker_progress is_asking_llm"
+        " notes_with_unsigned_addendum",
         "Finding": "exists list_version",
         # Of a note that was opened with the right.
         "OpenNote": "catch_up peaks",

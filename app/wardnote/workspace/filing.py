@@ -38,14 +38,16 @@ class Filing:
 
     def unsigned_addendum(self) -> tuple[str, str]:
         """The text and the reason that this person began to type. Nobody else gets them."""
-        return self._station.unsigned_addenda.get(self._id, {}).get(self._access.account.id, ("", ""))
+        account = self._access.require("nurse")
+        return self._station.unsigned_addenda.get(self._id, {}).get(account.id, ("", ""))
 
     def keep_unsigned_addendum(self, text: str, reason: str) -> None:
         """Until Wardnote closes. With no text and no reason, it is forgotten."""
+        account = self._access.require("nurse", even_locked=True)
         kept = self._station.unsigned_addenda.setdefault(self._id, {})
-        kept.pop(self._access.account.id, None)
+        kept.pop(account.id, None)
         if text.strip() or reason.strip():
-            kept[self._access.account.id] = text, reason
+            kept[account.id] = text, reason
 
     def add_addendum(self, text: str, reason: str) -> None:
         """The note counts as not copied again, since the chart lacks this."""

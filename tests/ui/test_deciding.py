@@ -99,3 +99,12 @@ def test_reopening_restores_the_exact_state(sit_down, home):
     assert nurse.review.lines == lines
     nurse.press("Ctrl+Y")
     assert nurse.review.text.endswith("투여함")
+
+
+def test_a_doubtful_drug_still_offers_the_suggestion_that_was_left_as_heard(reviewing):
+    mark = Mark(0, 9, "drug", "", doubtful=True, options=("famotidine", "torsemide"))
+    nurse = reviewing(passage("furosmide given", ("furosmide", "furosemide", "check"), marks=[mark]))
+    nurse.press("Shift+F8", "F12")
+    assert nurse.screen.session.choices == ("furosemide", "famotidine", "torsemide")
+    nurse.press("Alt+1")
+    assert nurse.review.lines[0].text == "furosemide given"

@@ -34,10 +34,15 @@ class Session:
     @property
     def offered(self) -> tuple[str, ...]:
         """A mark's options. A suggestion has those of a mark on the same words, such as sound-alike drugs."""
-        if not isinstance(stop := self.current, EditStop):
-            return stop.span.options if stop else ()
-        marks = self.review.lines[stop.line].marks
-        same = (mark for mark in marks if (mark.start, mark.end) == (stop.span.start, stop.span.end))
+        if (stop := self.current) is None:
+            return ()
+        line, place = self.review.lines[stop.line], (stop.span.start, stop.span.end)
+        if isinstance(stop, MarkStop):
+            # What was left as heard comes first, or only the less likely drugs would be on offer.
+            left = (each.edit for each in line.standings if each.verdict == "rejected")
+            likely = (choice for edit in left if (edit.start, edit.end) == place for choice in edit.choices)
+            return (*likely, *stop.span.options)
+        same = (mark for mark in line.marks if (mark.start, mark.end) == place)
         return tuple(option for mark in same for option in mark.options)
 
     @property

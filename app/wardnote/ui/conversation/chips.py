@@ -8,10 +8,9 @@ from PySide6.QtCore import QCoreApplication, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from wardnote.note.speakers import Part, Role
-from wardnote.ui.theme import COLOURS, SPEAKER_COLOURS, font
+from wardnote.ui.theme import COLOURS, SPEAKER_COLOURS, font, px
 
-WIDEST_CHIP, CHIP_HEIGHT = 116, 22
-_PADDING = 8
+_WIDEST, _PADDING = 160, 8
 
 
 def role_names() -> dict[Role, str]:
@@ -44,22 +43,26 @@ class Chip:
     @cached_property
     def width(self) -> int:
         letters = QFontMetrics(font(13, bold=True)).horizontalAdvance(self.text)
-        return min(WIDEST_CHIP, letters + 2 * _PADDING + 2)
+        return min(_WIDEST, letters + 2 * _PADDING + 2)
+
+    @property
+    def height(self) -> int:
+        return px(22)
 
     def paint(self, painter: QPainter, right: float, middle: float) -> None:
         colour, paper = colour_of(self.speaker), QColor(COLOURS.paper)
-        box = QRectF(right - self.width, middle - CHIP_HEIGHT / 2, self.width, CHIP_HEIGHT)
+        box = QRectF(right - self.width, middle - self.height / 2, self.width, self.height)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(colour, 1.2))
         painter.setBrush(colour if self.part.confirmed else paper)
-        painter.drawRoundedRect(box, CHIP_HEIGHT / 2, CHIP_HEIGHT / 2)
+        painter.drawRoundedRect(box, self.height / 2, self.height / 2)
         painter.setPen(paper if self.part.confirmed else colour)
         letters = font(13, bold=True)
         letters.setWordSpacing(0)  # Or it would inherit the note's.
         painter.setFont(letters)
         room = self.width - 2 * _PADDING
-        text = painter.fontMetrics().elidedText(self.text, Qt.TextElideMode.ElideRight, room)
+        text = painter.fontMetrics().elidedText(self.text, Qt.TextElideMode.ElideMiddle, room)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         painter.restore()
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLineEdit, QWidge
 from wardnote.note.review import Review
 from wardnote.note.speakers import Part
 from wardnote.ui.conversation.chips import chips_of, colour_of, role_names
+from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, button, column, label, row
 
 _LONGEST_DETAIL, _LONGEST_QUOTE = 30, 90
@@ -21,7 +22,7 @@ class RolesForm(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Wardnote")
-        self.setMinimumWidth(780)
+        self.setMinimumWidth(px(780))
         self.fields: dict[str, tuple[QComboBox, QLineEdit]] = {}
         grid, turns = QGridLayout(), review.turns
         grid.setSpacing(12)
@@ -46,14 +47,14 @@ class RolesForm(QDialog):
     def _fields_for(self, speaker: str, part: Part) -> tuple[QComboBox, QLineEdit]:
         role, detail = QComboBox(), QLineEdit(part.detail)
         role.setAccessibleName(self.tr("Role of speaker {0}").format(speaker))
-        role.setFixedWidth(140)
+        role.setFixedWidth(px(150))
         for name, text in role_names().items():
             role.addItem(text, name)
         role.setCurrentIndex(role.findData(part.role))
         detail.setAccessibleName(self.tr("Detail for speaker {0}").format(speaker))
         detail.setPlaceholderText(self.tr("nurse, daughter…"))
         detail.setMaxLength(_LONGEST_DETAIL)
-        detail.setFixedWidth(170)
+        detail.setFixedWidth(px(170))
         # "Daughter" must not go on heading the turns of someone who is now the patient.
         role.activated.connect(lambda: detail.clear() if detail.text() == part.detail else None)
         return role, detail

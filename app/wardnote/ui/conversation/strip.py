@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QProgressBar
+from PySide6.QtWidgets import QAbstractButton, QFrame, QMenu, QProgressBar, QPushButton
 
 from wardnote.ui.commands import Commands
-from wardnote.ui.conversation.chips import CHIP_HEIGHT, Chip
-from wardnote.ui.widgets import STRETCH, Banner, KeyButton, column, frame, label, row
+from wardnote.ui.conversation.chips import Chip
+from wardnote.ui.conversation.flow import Flow
+from wardnote.ui.widgets import Banner, KeyButton, column, frame, label
 
 TURN_COMMANDS = ("reassign", "split_turn", "merge_turn", "copy_turns")
-_CHIPS_IN_A_ROW = 3
 
 
 class ChipButton(QAbstractButton):
@@ -20,7 +20,7 @@ class ChipButton(QAbstractButton):
         super().__init__()
         self.chip = chip
         self.setAccessibleName(chip.text)
-        self.setFixedSize(chip.width + 2, CHIP_HEIGHT + 2)
+        self.setFixedSize(chip.width + 2, chip.height + 2)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -35,19 +35,23 @@ class SpeakersStrip(QFrame):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.buttons: list[ChipButton] = []
-        self._grid = QGridLayout()
-        self._grid.setSpacing(6)
         self._bar = QProgressBar(textVisible=False)
-        self._bar.setFixedWidth(160)
+        self._bar.setFixedWidth(200)
+        # The screen places this, across its whole width.
         self.progress = Banner(self._bar, KeyButton(commands["skip_speakers"]))
         self._confirm = KeyButton(commands["confirm_roles"], "primary")
         self._confirmed = label(self.tr("Roles confirmed"), "sure")
-        roles = row(self._grid, STRETCH, KeyButton(commands["roles"]), self._confirm, self._confirmed)
-        roles.setContentsMargins(11, 0, 0, 0)
-        roles.setAlignment(self._confirmed, Qt.AlignmentFlag.AlignVCenter)
-        turns = row(*(KeyButton(commands[name], "flat") for name in TURN_COMMANDS), STRETCH, spacing=0)
-        self._tools = frame(column(roles, turns, spacing=2, margins=(13, 5)), "strip")
-        self.setLayout(column(self.progress, self._tools, spacing=0))
+        # It takes no focus, since each of its commands has a key, which the menu shows.
+        self.turns, menu = QPushButton(self.tr("Turns")), QMenu(self)
+        menu.addActions([commands[name] for name in TURN_COMMANDS])
+        self.turns.setMenu(menu)
+        self.turns.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._controls = self.turns, KeyButton(commands["roles"]), self._confirm, self._confirmed
+        self._flow = Flow()
+        self._tools = frame(column(frame(self._flow), margins=(20, 6)), "strip")
+        for control in self._controls:
+            self._flow.addWidget(control)
+        self.setLayout(column(self._tools))
         self.hide()
 
     def show_speakers(self, chips: Mapping[str, Chip], progress: float | None) -> None:
@@ -65,9 +69,11 @@ class SpeakersStrip(QFrame):
             old.hide()
             old.deleteLater()
         self.buttons = [ChipButton(chip) for chip in chips.values()]
-        for number, new in enumerate(self.buttons):
+        for new in self.buttons:
             new.clicked.connect(partial(self._pick, new.chip.speaker))
-            self._grid.addWidget(new, *divmod(number, _CHIPS_IN_A_ROW), Qt.AlignmentFlag.AlignLeft)
+        for part in (*self.buttons, *self._controls):
+            self._flow.removeWidget(part)
+            self._flow.addWidget(part)
 
     def _pick(self, speaker: str, _is_checked: bool = False) -> None:
         self.picked.emit(speaker)

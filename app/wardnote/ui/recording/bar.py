@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wardnote.ui.commands import Commands
 from wardnote.ui.recording.meter import LevelMeter
-from wardnote.ui.theme import COLOURS
-from wardnote.ui.widgets import Banner, KeyButton, column, frame, label, row, set_role
+from wardnote.ui.theme import COLOURS, px
+from wardnote.ui.widgets import STRETCH, Banner, KeyButton, column, frame, label, row, set_role
 from wardnote.ui.wording import clock, identifiers
 from wardnote.workspace.recording import Recording
 
@@ -19,8 +19,13 @@ class RecordingBar(QWidget):
         self.time.setMinimumWidth(64)
         self.meter, self.warning = LevelMeter(COLOURS.paper), Banner()
         buttons = row(KeyButton(commands["pause"]), KeyButton(commands["record"]))
-        layout = row(self.state, self.time, self.patient, self.meter, buttons, spacing=18, margins=(24, 9))
-        layout.setStretchFactor(self.patient, 1)
+        if px(100) == 100:
+            layout = row(self.state, self.time, self.patient, self.meter, buttons, spacing=18)
+            layout.setStretchFactor(self.patient, 1)
+        else:  # Large text would leave the patient's name no room on the same line.
+            under = row(self.patient, self.meter)
+            layout = column(row(self.state, self.time, STRETCH, buttons, spacing=18), under, spacing=2)
+        layout.setContentsMargins(24, 9, 24, 9)
         self._strip = frame(layout, "on-hold")
         self.setLayout(column(self._strip, self.warning, spacing=0))
         self.hide()

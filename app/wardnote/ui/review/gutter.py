@@ -7,13 +7,15 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from wardnote.ui.conversation.chips import colour_of
-from wardnote.ui.theme import COLOURS, font
+from wardnote.ui.theme import COLOURS, font, px
 from wardnote.ui.wording import clock
 
 if TYPE_CHECKING:
     from wardnote.ui.review.transcript import Transcript
 
-TIME_PIXELS = 72
+
+def time_width() -> int:
+    return 36 + px(36)
 
 
 class Gutter(QWidget):
@@ -32,7 +34,7 @@ class Gutter(QWidget):
                 painter.setFont(font(12))
                 painter.setPen(QColor(COLOURS.quiet))
                 painter.drawText(
-                    QRectF(0, area.top() + 2, TIME_PIXELS - 10, height),
+                    QRectF(0, area.top() + 2, time_width() - 10, height),
                     Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
                     str(number + 1) if start_s is None else clock(start_s),
                 )

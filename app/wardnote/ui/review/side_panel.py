@@ -32,14 +32,15 @@ class SidePanel(QFrame):
         self._source, self._warning = label(role="quiet", wrap=True), label(role="error", wrap=True)
         self._buttons = {
             name: KeyButton(commands[name], "primary" if name in ("accept", "acknowledge") else "", wrap=True)
-            for name in ("accept", *CHOOSERS, "acknowledge", "reject", "hear", "retype", "addendum")
+            for name in ("accept", *CHOOSERS, "acknowledge", "reject", "addendum", "retype", "hear")
         }
+        *decisions, retype, hear = self._buttons.values()
 
         texts = self._caption, self.subject, self.reason, self._source, self._warning
         card = column(
             row(self._tag, STRETCH),
             column(*texts, spacing=3),
-            column(*self._buttons.values(), spacing=6),
+            column(*decisions, row(hear, retype, spacing=6), spacing=6),
             spacing=10,
             margins=(14, 14),
         )
@@ -65,7 +66,9 @@ class SidePanel(QFrame):
         if isinstance(stop, EditStop):
             self._show_edit(session.review.lines[stop.line], stop.span, session.offered)
         elif isinstance(stop, MarkStop):
-            self._show_mark(session.review.lines[stop.line], stop.span, session.is_at_doubt)
+            self._show_mark(
+                session.review.lines[stop.line], stop.span, session.is_at_doubt, bool(session.offered)
+            )
         elif has_unsigned_addendum:
             advice = self.tr("It is not in the note yet. It is kept for you until Wardnote closes.")
             self._fill((self.tr("Not signed"), "check"), "", self.tr("Your addendum"), advice)
@@ -106,7 +109,7 @@ class SidePanel(QFrame):
             else "",
         )
 
-    def _show_mark(self, line: Line, mark: Mark, is_doubt: bool) -> None:
+    def _show_mark(self, line: Line, mark: Mark, is_doubt: bool, has_options: bool) -> None:
         kind = {
             "drug": self.tr("Drug"),
             "dose": self.tr("Dose"),
@@ -127,7 +130,7 @@ class SidePanel(QFrame):
         words = line.reading_of_shown(line.shown_span(mark))
         # A mark can cover a whole sentence, which is outlined in the text already.
         is_quoted = 0 < len(words) <= 40
-        offer = self.tr("If one of these was said, choose it:") if mark.options else ""
+        offer = self.tr("If one of these was said, choose it:") if has_options else ""
         self._fill(
             tag, kind if is_quoted else "", tall_man(words) if is_quoted else kind, mark.reason, source=offer
         )

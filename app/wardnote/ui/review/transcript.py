@@ -18,9 +18,9 @@ from PySide6.QtGui import (
 from wardnote.note.line import Line
 from wardnote.note.places import carried
 from wardnote.note.transcript import Span
-from wardnote.ui.conversation.chips import WIDEST_CHIP, Chip
+from wardnote.ui.conversation.chips import Chip
 from wardnote.ui.review.copyable import Copyable
-from wardnote.ui.review.gutter import TIME_PIXELS, Gutter
+from wardnote.ui.review.gutter import Gutter, time_width
 from wardnote.ui.review.looks import formats, gap, screen_text
 from wardnote.ui.review.offsets import to_offset, to_units
 from wardnote.ui.theme import COLOURS, font, note_font
@@ -47,7 +47,7 @@ class Transcript(Copyable):
         self.setFont(note_font())
         self.setUndoRedoEnabled(False)
         self.setAccessibleName(self.tr("The note's text"))
-        self.setViewportMargins(TIME_PIXELS, 16, 16, 0)
+        self.setViewportMargins(time_width(), 16, 16, 0)
         self.document().setDocumentMargin(6)
         self.updateRequest.connect(self._follow_view)
 
@@ -87,7 +87,8 @@ class Transcript(Copyable):
         if chips != self._chips:
             self._chips = chips
             self._formatted.clear()
-            self.setViewportMargins(TIME_PIXELS + (WIDEST_CHIP + _CHIP_MARGIN if chips else 0), 16, 16, 0)
+            widest = max((chip.width + _CHIP_MARGIN for chip in chips.values()), default=0)
+            self.setViewportMargins(time_width() + widest, 16, 16, 0)
             self._follow_view()
             self.viewport().update()
 

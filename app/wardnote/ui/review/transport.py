@@ -9,6 +9,7 @@ from wardnote.audio.play import SPEEDS, Player, Playing
 from wardnote.ui.background import Background
 from wardnote.ui.commands import Commands
 from wardnote.ui.review.waveform import Waveform
+from wardnote.ui.theme import px
 from wardnote.ui.widgets import KeyButton, label, row
 from wardnote.ui.wording import clock, when
 from wardnote.workspace.open_note import OpenNote
@@ -43,10 +44,11 @@ class Transport(QWidget):
         self.speed = QComboBox()
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self.speed.setCurrentIndex(SPEEDS.index(1))
+        self.speed.setFixedWidth(px(84))
         self.speed.setAccessibleName(self.tr("Playback speed"))
         self.speed.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.speed.currentIndexChanged.connect(self._play_on)
-        layout = row(self._button, self.waveform, self._time, self.speed, self._silent, spacing=12)
+        layout = row(self._button, self.waveform, self._time, self.speed, self._silent, spacing=8)
         layout.setStretchFactor(self.waveform, 1)
         self.setLayout(layout)
 

@@ -25,7 +25,7 @@ class Waveform(QWidget):
         self._played = 0.0
         self.duration_s = 0.0
         self.lanes: Mapping[str, Sequence[tuple[float, float]]] = {}
-        self.setMinimumSize(80, _HEIGHT)
+        self.setMinimumSize(32, _HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(self.tr("Waveform"))

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tempfile
 import zipapp
 from pathlib import Path
 from zipfile import ZipFile
@@ -94,22 +93,22 @@ def _installed_bytes(wheel: Path) -> int:
 
 
 def build(folder: Path, target: Target, models: list[str], extras: tuple[str, ...]) -> None:
-    if folder.exists() and any(folder.iterdir()):
-        raise WardnoteError(f"{folder} is not empty. Name a new folder.")
+    if folder.exists():
+        raise WardnoteError(f"{folder} exists already. Name a new folder.")
     for name in models:
         if subprocess.run([sys.executable, "-m", "wardnote", "models", "get", name], check=False).returncode:
             raise WardnoteError(f"The model {name} could not be bundled, for the reason above.")
-    folder.parent.mkdir(parents=True, exist_ok=True)
     # The folder gets its name last, so that half a bundle never looks like one.
-    with tempfile.TemporaryDirectory(prefix="wardnote-unfinished-", dir=folder.parent) as scratch:
-        draft = Path(scratch, "bundle")
+    draft = folder.with_name(f"{folder.name}.wardnote-unfinished")
+    shutil.rmtree(draft, ignore_errors=True)
+    try:
         add_wheels(draft, target, extras)
         for name in models:
             add_model(draft, name)
         add_installer(draft, target, models)
-        if folder.exists():
-            folder.rmdir()
         draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
 
 
 @click.command()

@@ -101,7 +101,15 @@ def install_program(bundle: Path, names: list[str], python: Path) -> None:
     with replacing(environment):
         # Debian's Python comes without pip, so the bundle's own is run straight from its wheel.
         subprocess.run([sys.executable, "-I", "-m", "venv", "--without-pip", environment], check=True)
-        command = [python, "-I", f"{pip}/pip", "install", "--disable-pip-version-check", *options, *wheels]
+        command = [
+            str(python),
+            "-I",
+            f"{pip}/pip",
+            "install",
+            "--disable-pip-version-check",
+            *options,
+            *wheels,
+        ]
         subprocess.run(command, cwd=bundle, env={**os.environ, "PIP_CONFIG_FILE": os.devnull}, check=True)
         subprocess.run([python, "-I", "-m", "wardnote", "--version"], check=True)
 
@@ -171,6 +179,9 @@ def install(bundle: Path, ward_group: str | None) -> None:
         raise Refusal("Wardnote is running. Close it under every account, then run this again.")
     require_space(places.program, about["program_mb"])
 
+    # Before the models, which cannot be tried without some of these.
+    if advice := system_libraries.advice(places.libraries):
+        say(advice)
     say(f"Installing Wardnote {about['version']} in {places.program}. This takes a few minutes.")
     install_program(bundle, list(sums), places.python)
     for name in [name for name in sums if name.startswith(("licences/", "docs/"))]:
@@ -184,8 +195,6 @@ def install(bundle: Path, ward_group: str | None) -> None:
         share_models(ward / "models")
     places.add_launchers(bundle)
 
-    if sys.platform == "linux" and (advice := system_libraries.advice(system_libraries.LIBRARIES)):
-        say(advice)
     say(f'Wardnote is installed, and is in the menu. Check this computer with: "{places.command}" doctor')
 
 

@@ -27,8 +27,8 @@ def write_library_licences(wheels: list[Path], folder: Path) -> None:
         package = distribution_in(wheel)
         about = package.metadata.json
         kinds = [c.rpartition(":: ")[2] for c in about.get("classifier", []) if c.startswith("License ::")]
-        stated = str(about.get("license", "")).strip().partition("\n")[0]
-        licence = about.get("license_expression") or ", ".join(kinds) or stated or "see its file"
+        stated = "" if "\n" in (text := str(about.get("license", "")).strip()) else text
+        licence = about.get("license_expression") or stated or ", ".join(kinds) or "see its file"
         notice += f"{package.name} {package.version}: {licence}. https://pypi.org/project/{package.name}\n"
         (folder / "libraries" / f"{package.name}.txt").write_bytes(_licence_files(wheel))
     (folder / "NOTICE.txt").write_text(notice, encoding="utf-8")

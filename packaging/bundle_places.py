@@ -9,6 +9,8 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from system_libraries import LINUX_LIBRARIES, WINDOWS_LIBRARIES
+
 # The paths arrive as variables, so that none needs quoting.
 _MAKE_SHORTCUTS = """
 $ErrorActionPreference = 'Stop'
@@ -27,6 +29,7 @@ _ADMINISTRATORS, _SYSTEM = "*S-1-5-32-544", "*S-1-5-18"  # Their names depend on
 @dataclass(frozen=True)
 class Linux:
     for_ward: bool
+    libraries = LINUX_LIBRARIES
 
     @property
     def program(self) -> Path:
@@ -68,6 +71,7 @@ class Linux:
 @dataclass(frozen=True)
 class Windows:
     for_ward: bool
+    libraries = WINDOWS_LIBRARIES
 
     @property
     def program(self) -> Path:

@@ -95,7 +95,7 @@ def wheels_in(folder: Path) -> dict[str, Path]:
 
 
 def distribution_in(wheel: Path) -> Distribution:
-    return PathDistribution(next(p for p in ZipPath(wheel).iterdir() if p.name.endswith(".dist-info")))  # type: ignore[arg-type]
+    return PathDistribution(next(p for p in ZipPath(wheel).iterdir() if p.name.endswith(".dist-info")))
 
 
 def _pip(action: str, *arguments: str | Path) -> None:

@@ -15,14 +15,14 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from system_libraries import LIBRARIES
+from system_libraries import LINUX_LIBRARIES
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 
-FOR_THE_WINDOW = [*LIBRARIES, "fonts-noto-cjk"]
+FOR_THE_WINDOW = [*LINUX_LIBRARIES, "fonts-noto-cjk"]
 FOR_THE_TESTS = [*FOR_THE_WINDOW, "pulseaudio", "pulseaudio-utils", "libasound2-plugins", "strace"]
 
 CPU_TORCH = """\

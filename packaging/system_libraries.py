@@ -1,11 +1,11 @@
-"""What Qt and PortAudio need from a Linux system."""
+"""The libraries that Wardnote needs from the system."""
 
 from __future__ import annotations
 
 import ctypes
 
-# Debian's and Ubuntu's package for each library.
-LIBRARIES = {
+# By the package that holds each. For Linux, those are Debian's and Ubuntu's names.
+LINUX_LIBRARIES = {
     "libegl1": "libEGL.so.1",
     "libgl1": "libGL.so.1",
     "libglib2.0-0": "libglib-2.0.so.0",
@@ -18,17 +18,13 @@ LIBRARIES = {
     "libxcb-shape0": "libxcb-shape.so.0",
     "libportaudio2": "libportaudio.so.2",
 }
+WINDOWS_LIBRARIES = {"Microsoft Visual C++ Redistributable (x64)": "msvcp140_1.dll"}
 
 
 def advice(libraries: dict[str, str]) -> str:
     """Names the libraries that do not load. Empty if all do."""
     missing = {package: library for package, library in libraries.items() if not _loads(library)}
-    if not missing:
-        return ""
-    return (
-        f"The window or the microphone lacks these system libraries: {', '.join(missing.values())}\n"
-        f"On Debian and Ubuntu they are in these packages: {' '.join(missing)}"
-    )
+    return "\n".join(f"The system library {name} is missing. Install: {by}" for by, name in missing.items())
 
 
 def _loads(library: str) -> bool:

@@ -36,6 +36,9 @@ def test_only_the_first_start_installs_and_both_pass_on_arguments_and_status(tmp
     assert "Installing" in first.stderr and second.stderr == ""
     for done in (first, second):
         assert (done.stdout, done.returncode) == ("--get-model correct a.txt\n", 3)
+    (tmp_path / "packaging" / "bundle.py").write_text("import sys; print(sys.prefix, *sys.argv[1:])")
+    built = subprocess.check_output([*command[:2], "bundle", "stick"], text=True)
+    assert built == f"{tmp_path / '.venv'} stick\n"
 
 
 def test_every_dependency_is_pinned_to_a_public_version():

@@ -17,7 +17,7 @@ from pathlib import Path
 LAUNCH = """
 "$@" & started=$!
 timeout 120 xdotool search --sync --onlyvisible --name Wardnote >/dev/null || exit 1
-sleep 5
+sleep 15
 window=$(xdotool search --onlyvisible --name Wardnote | head -1)
 "$PYTHON" -c "$GRAB" "$PICTURE"
 kill "$(xdotool getwindowpid "$window")"

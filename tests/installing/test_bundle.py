@@ -189,5 +189,5 @@ def test_a_model_carries_its_credit_and_an_adapted_one_its_bases(tmp_path):
 
 def test_a_folder_that_holds_files_is_not_built_into(tmp_path):
     (tmp_path / "mine.txt").touch()
-    with pytest.raises(WardnoteError, match="not empty"):
+    with pytest.raises(WardnoteError, match="exists already"):
         bundle.build(tmp_path, HERE, [], ())

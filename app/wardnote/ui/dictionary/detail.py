@@ -14,8 +14,11 @@ from wardnote.store.uses import Record
 from wardnote.ui.commands import Commands
 from wardnote.ui.dictionary.errands import Errands
 from wardnote.ui.dictionary.words import Words
+from wardnote.ui.theme import px
 from wardnote.ui.widgets import KeyButton, column, label, row, set_role, show_text
 from wardnote.workspace.dictionary.reference import Impact
+
+_WIDTH = 390
 
 
 class Detail(QFrame):
@@ -40,12 +43,15 @@ class Detail(QFrame):
         self.sentences.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.sentences.currentRowChanged.connect(self.moved)
         self.sentences.itemActivated.connect(self._open_note)
-        keys = row(
+        hearing = row(
             *(KeyButton(commands[name], "flat") for name in ("hear_sentence", "next_sentence")), spacing=0
         )
-        keys.addStretch()
+        hearing.addStretch()
+        keys = column(hearing, spacing=0)
         if opens_notes:
-            keys.addWidget(KeyButton(commands["open_note"], "flat"))
+            # Large text leaves no room for three keys in a row.
+            line = keys if px(_WIDTH) > _WIDTH else hearing
+            line.addWidget(KeyButton(commands["open_note"], "flat"), alignment=Qt.AlignmentFlag.AlignLeft)
         texts = self.title, self._facts, self.why, self.warnings, self.record, self.reach
         self.setLayout(column(*texts, self.sentences, keys, spacing=6, margins=(14, 12)))
         self.setProperty("role", "panel")
@@ -55,7 +61,7 @@ class Detail(QFrame):
 
     def sizeHint(self) -> QSize:
         """Its width follows its keys and never the entry, so that the table beside it stays still."""
-        return QSize(max(390, self._keys.sizeHint().width() + 30), 0)
+        return QSize(max(_WIDTH, self._keys.sizeHint().width() + 30), 0)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width(), super().minimumSizeHint().height())

@@ -105,3 +105,10 @@ def test_a_workbook_with_a_number_for_a_term_or_cut_short_is_refused(tmp_path):
     path.write_bytes(path.read_bytes()[:-200])
     with pytest.raises(WardnoteError, match="damaged"):
         read_entries(path)
+
+
+@pytest.mark.parametrize("heard", ["nguyê\u0303n", "mét pho\u0323t min", "đươ\u0300ng"])
+def test_vietnamese_in_its_old_code_page_is_refused_and_not_garbled(tmp_path, heard):
+    (tmp_path / "terms.csv").write_bytes(f"term,heard\nmetformin,{heard}\n".encode("cp1258"))
+    with pytest.raises(WardnoteError, match="Save it as UTF-8"):
+        pairs_in(tmp_path / "terms.csv")

@@ -1,5 +1,6 @@
 """The one place where a user's file becomes text."""
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -14,6 +15,8 @@ _ENCODINGS = ["utf_8", "utf_16", "euc_kr", "cp949", "cp1252"]
 # Other text is hardly ever valid in these, so they outrank the library's guess, which errs on short files.
 # EUC-KR is the part of CP949 that holds the common syllables.
 _STRICT = ["utf_8", "euc_kr"]
+# A vowel and a tone mark in Windows-1258. The other code pages would read them, as wrong letters.
+_VIETNAMESE_TONE = re.compile(rb"[aeiouyAEIOUY\xe2\xe3\xea\xf4\xf5\xfd][\xcc\xd2\xde\xec\xf2]")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -34,4 +37,8 @@ def read_text(path: Path) -> str:
     text = next(certain, readings.best())
     if text is None or "\0" in str(text):
         raise WardnoteError(f"{path.name} is not a text file. Save it as UTF-8.")
+    if not any(name.startswith("utf") for name in text.could_be_from_charset) and _VIETNAMESE_TONE.search(
+        text.raw
+    ):
+        raise WardnoteError(f"{path.name} seems to be in an old Vietnamese encoding. Save it as UTF-8.")
     return unicodedata.normalize("NFC", str(text)).replace("\r\n", "\n").replace("\r", "\n")

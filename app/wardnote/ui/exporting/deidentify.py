@@ -131,9 +131,9 @@ class DeidentifyForm(QDialog):
             item.setCheckState(Qt.CheckState.Checked if is_masked else Qt.CheckState.Unchecked)
             self.findings.addItem(item)
         if not self._export.findings:
-            QListWidgetItem(self.tr("Nothing was found to mask."), self.findings).setFlags(
-                Qt.ItemFlag.NoItemFlags
-            )
+            remark = QListWidgetItem(self.tr("Nothing was found to mask."))
+            remark.setFlags(Qt.ItemFlag.NoItemFlags)
+            self.findings.addItem(remark)
         self._show_preview()
 
     def _tick(self, item: QListWidgetItem) -> None:

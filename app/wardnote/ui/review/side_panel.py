@@ -35,12 +35,13 @@ class SidePanel(QFrame):
             for name in ("accept", *CHOOSERS, "acknowledge", "reject", "addendum", "retype", "hear")
         }
         *decisions, retype, hear = self._buttons.values()
+        beside = row if px(100) == 100 else column
 
         texts = self._caption, self.subject, self.reason, self._source, self._warning
         card = column(
             row(self._tag, STRETCH),
             column(*texts, spacing=3),
-            column(*decisions, row(hear, retype, spacing=6), spacing=6),
+            column(*decisions, beside(hear, retype, spacing=6), spacing=6),
             spacing=10,
             margins=(14, 14),
         )

@@ -19,7 +19,7 @@ def question_before_closing(parent: QWidget, is_recording: bool, has_unsigned_ad
         )
     else:
         question = QCoreApplication.translate("MainWindow", "Close Wardnote?")
-        verb = QCoreApplication.translate("MainWindow", "Close")
+        verb = QCoreApplication.translate("MainWindow", "Close anyway")
     if has_unsigned_addenda:
         losses.append(
             QCoreApplication.translate(

@@ -41,7 +41,7 @@ class AuditSection(Section):
         titles = self.tr("Time"), self.tr("Person"), self.tr("Action"), self.tr("Note"), self.tr("Patient ID")
         self.table: Table[Event] = Table(
             self.title,
-            dict(zip((*titles, self.tr("Detail")), (23, 16, 19, 7, 15, 20), strict=True)),
+            dict(zip((*titles, self.tr("Detail")), (21, 15, 23, 7, 14, 20), strict=True)),
             lambda event: self._words.cells(event, self._names),
             key=lambda event: event.id,
         )

@@ -37,7 +37,7 @@ class SpeechSection(Section):
             box.setAccessibleName(name)
             box.setFixedWidth(px(360))
             box.currentIndexChanged.connect(self._follow)
-            self.verdicts[code] = label(wrap=True)
+            self.verdicts[code] = label(role="check", wrap=True)
             grid.addWidget(label(name), 2 * number, 0)
             grid.addWidget(box, 2 * number, 1)
             grid.addWidget(self.verdicts[code], 2 * number + 1, 1, 1, 2)
@@ -87,7 +87,7 @@ class SpeechSection(Section):
         if name not in self._installed:
             return self.tr("Not installed, so this language cannot be transcribed."), "doubt"
         if (adapted := self._installed[name]) is None:
-            return "", "quiet"
+            return "", "check"
         origin = self.tr("Adapted from {0} for {1}.").format(
             adapted.base, LANGUAGE_NAMES.get(adapted.language, adapted.language)
         )
@@ -114,6 +114,8 @@ class SpeechSection(Section):
                 switch_model(self.workspace, code, name)
 
         self._is_switching = True
+        # Otherwise disabling the button would pass the focus out of the settings.
+        self.setFocus()
         self._follow()
         self.outcome.say(self.tr("Loading the model…"), "working")
         self._background.run(

@@ -77,7 +77,8 @@ def _templates() -> tuple[set[str], list[_Template]]:
 
 
 def _said_line(line: str) -> str:
-    pieces, shown, start = _BREAK.split(line), [], 0
+    pieces, start = _BREAK.split(line), 0
+    shown: list[str] = []
     while start < len(pieces):
         for end in range(start + 1, min(start + _MOST_PIECES, len(pieces)) + 1):
             if translated := _said_sentence(" ".join(pieces[start:end])):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QLineEdit, QProgressBar
+from PySide6.QtWidgets import QBoxLayout, QDialog, QFrame, QLineEdit, QProgressBar, QWidget
 
 from wardnote.ui.background import Background, Result
 from wardnote.ui.theme import px
@@ -40,7 +40,7 @@ class Entrance(QDialog):
 
     def attempt(self, work: Callable[[], Result], done: Callable[[Result], None]) -> None:
         """Checking a password is slow on purpose, so it runs off the window's thread."""
-        focused = self.focusWidget()
+        focused: QWidget | None = self.focusWidget()
         if not isinstance(focused, QLineEdit):  # A button was pressed.
             focused = next((field for field in self.findChildren(QLineEdit) if field.isVisible()), None)
 

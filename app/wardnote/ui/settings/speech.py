@@ -92,9 +92,9 @@ class SpeechSection(Section):
             adapted.base, LANGUAGE_NAMES.get(adapted.language, adapted.language)
         )
         if adapted.language != language:
-            return f"{self.tr('Not recommended for this language.')} {origin}", "check"
+            return self.tr("Not recommended for this language.") + f" {origin}", "check"
         if not (adapted.before and adapted.after):
-            return f"{self.tr('Not recommended: it was not compared on held-out terms.')} {origin}", "check"
+            return self.tr("Not recommended: it was not compared on held-out terms.") + f" {origin}", "check"
         rates = (
             adapted.before.terms,
             adapted.after.terms,

@@ -172,7 +172,7 @@ class MainWindow(QMainWindow):
                 "import": self._browse,
                 "next_note": lambda: worklist.step(1),
                 "previous_note": lambda: worklist.step(-1),
-                "find_note": lambda: (self.sidebar.show(), worklist.find()),
+                "find_note": partial(self._find_note, worklist),
                 "filter_notes": worklist.choose_filter,
             },
         )
@@ -190,6 +190,10 @@ class MainWindow(QMainWindow):
         """With large text or a small window, the dictionary and the settings need the sidebar's width."""
         is_wide = self._screens.currentWidget() in (self.dictionary, self.settings)
         self.sidebar.setHidden(is_wide and self.width() < px(1270))
+
+    def _find_note(self, worklist: Worklist) -> None:
+        self.sidebar.show()
+        worklist.find()
 
     def _go_back(self) -> None:
         self._show(self.review if self.review.session else self._welcome)

@@ -109,6 +109,8 @@ def test_the_window_does_not_wait_for_the_store_while_a_note_is_erased(desk, sit
     other = desk.note("Slept well.").id
     nurse = sit_down(desk.workspace)
     nurse.window.show_note(desk.note("Wrong patient.").id)
+    # Opening a note reads its waveform a moment later, sooner than a person could erase it.
+    nurse.wait_until(lambda: not nurse.screen.transport._drawing.isActive())
     erase, begun, window_ran, seen = desk.store.erasures.erase, Event(), Event(), []
 
     def slow_erase(*arguments):

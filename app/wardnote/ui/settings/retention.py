@@ -211,7 +211,7 @@ class RetentionSection(Section):
             self.tr("Erase this conversation for good?"),
             f"{self.found.described(note)}\n\n{consequence} {outside}",
             self.tr("Erase"),
-            lambda: self._background.run(erase, erased, self.verdict.say),
+            lambda: self._background.run_holding_store(erase, erased, self.verdict.say),
             *(
                 " · ".join(filter(None, (when(c.at), kinds[c.deed], details.said(c.detail, {}), c.account)))
                 for c in copies

@@ -15,7 +15,7 @@ from support.ward import NAME, PASSWORD
 from wardnote import folders
 from wardnote.errors import WardnoteError
 from wardnote.ui.entrance.way_in import enter
-from wardnote.workspace.accounts import create_workspace
+from wardnote.workspace.people.accounts import create_workspace
 
 
 @pytest.fixture

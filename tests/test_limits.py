@@ -15,7 +15,7 @@ from wardnote.note.length import LONGEST_NOTE
 from wardnote.note.transcript import Span
 from wardnote.terms.files import read_entries
 from wardnote.textfiles import LARGEST_FILE_BYTES, read_text
-from wardnote.workspace.ward_list import MOST_PATIENTS
+from wardnote.workspace.patients.ward_list import MOST_PATIENTS
 
 TOO_LONG = f"at most {LONGEST_NOTE:,} characters"
 

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
+    <name>About</name>
+    <message>
+        <source>About Wardnote</source>
+        <translation>À propos de Wardnote</translation>
+    </message>
+    <message>
+        <source>Version {0}</source>
+        <translation>Version {0}</translation>
+    </message>
+    <message>
+        <source>Offline clinical dictation that restores medical terms.</source>
+        <translation>Dictée clinique hors ligne qui rétablit les termes médicaux.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Wardnote is not clinically validated. Read every note before you sign it. The EMR stays the legal record.</source>
+        <translation>Wardnote n’est pas validé cliniquement. Relisez chaque note avant de la signer. Le DPI reste le dossier légal.</translation>
+    </message>
+</context>
+<context>
     <name>AccountForm</name>
     <message>
         <source>Name, as it should appear on notes</source>
@@ -204,6 +227,14 @@
         <source>Sign the addendum</source>
         <translation>Signer l’addendum</translation>
     </message>
+    <message>
+        <source>Finish later</source>
+        <translation>Finir plus tard</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Supprimer</translation>
+    </message>
 </context>
 <context>
     <name>AppearanceSection</name>
@@ -254,6 +285,181 @@
     <message>
         <source>Not saved. {0}</source>
         <translation>Non enregistré. {0}</translation>
+    </message>
+</context>
+<context>
+    <name>AuditDetails</name>
+    <message>
+        <source>Disabled</source>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>A sentence</source>
+        <translation>Une phrase</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Dictated more</source>
+        <translation>Dictée complétée</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>Conversations</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Ligne de commande</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>Code de secours</translation>
+    </message>
+    <message>
+        <source>Made administrator</source>
+        <translation>Nommé administrateur</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Écartée</translation>
+    </message>
+    <message>
+        <source>Back in the queue</source>
+        <translation>De retour dans la file</translation>
+    </message>
+    <message>
+        <source>Draft discarded</source>
+        <translation>Brouillon supprimé</translation>
+    </message>
+    <message>
+        <source>Consent withdrawn</source>
+        <translation>Consentement retiré</translation>
+    </message>
+    <message>
+        <source>After a crash or a restore</source>
+        <translation>Après un plantage ou une restauration</translation>
+    </message>
+    <message>
+        <source>Automatic backup</source>
+        <translation>Sauvegarde automatique</translation>
+    </message>
+    <message>
+        <source>Speech corpus</source>
+        <translation>Corpus de parole</translation>
+    </message>
+    <message>
+        <source>Whole note</source>
+        <translation>Note entière</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>De-identified</source>
+        <translation>Désidentifié</translation>
+    </message>
+    <message>
+        <source>Change {0}</source>
+        <translation>Modification {0}</translation>
+    </message>
+    <message>
+        <source>Rolled back change {0}</source>
+        <translation>Modification {0} révoquée</translation>
+    </message>
+    <message>
+        <source>Patients: {0}</source>
+        <translation>Patients&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Name of patient no. {0}</source>
+        <translation>Nom du patient n° {0}</translation>
+    </message>
+    <message>
+        <source>To patient no. {0}</source>
+        <translation>Vers le patient n° {0}</translation>
+    </message>
+    <message>
+        <source>From patient no. {0}</source>
+        <translation>Depuis le patient n° {0}</translation>
+    </message>
+    <message>
+        <source>After {0} days</source>
+        <translation>Après {0} jours</translation>
+    </message>
+    <message>
+        <source>Backup of {0}</source>
+        <translation>Sauvegarde du {0}</translation>
+    </message>
+    <message>
+        <source>Notes lost: {0}</source>
+        <translation>Notes perdues&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Not carried over: {0}</source>
+        <translation>Non repris&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Idle lock (min): {0}</source>
+        <translation>Verrouillage auto (min)&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Recording behind the lock (min): {0}</source>
+        <translation>Dictée sous verrouillage (min)&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Clipboard (s): {0}</source>
+        <translation>Presse-papiers (s)&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Patient above copies: {0}</source>
+        <translation>Patient en tête des copies&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Audio erased after (days): {0}</source>
+        <translation>Audio effacé après (jours)&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Language model: {0}</source>
+        <translation>Modèle de langage&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}</source>
+        <translation>Adresse&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>On-premises server: {0}</source>
+        <translation>Serveur sur site&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Passes: {0}</source>
+        <translation>Passes&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Désactivé</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activé</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rôles</translation>
+    </message>
+    <message>
+        <source>Speech model for {0}: {1}</source>
+        <translation>Modèle vocal ({0})&#xa0;: {1}</translation>
     </message>
 </context>
 <context>
@@ -345,6 +551,10 @@
     <message>
         <source>Any date</source>
         <translation>Toute date</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
     </message>
     <message>
         <source>Nothing in the log matches.</source>
@@ -684,6 +894,10 @@
         <translation>Chargement…</translation>
     </message>
     <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
         <source>No entry matches.</source>
         <translation>Aucune entrée ne correspond.</translation>
     </message>
@@ -706,6 +920,85 @@
     <message>
         <source>Nothing would be proposed.</source>
         <translation>Rien ne serait proposé.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckupSheet</name>
+    <message>
+        <source>Microphone</source>
+        <translation>Microphone</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Disque</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>Polices</translation>
+    </message>
+    <message>
+        <source>Input method</source>
+        <translation>Méthode de saisie</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation>Bases de données</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Check this computer</source>
+        <translation>Vérifier cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Revérifier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Checking. Say a few words into the microphone.</source>
+        <translation>Vérification en cours. Dites quelques mots dans le micro.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Problems to fix: {0}</source>
+        <translation>Problèmes à corriger&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>Wardnote can run. Warnings to read: {0}</source>
+        <translation>Wardnote peut fonctionner. Avertissements à lire&#xa0;: {0}</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>Aucun problème n’a été trouvé.</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1298,10 @@
     <message>
         <source>Keys</source>
         <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1364,6 +1661,14 @@
         <translation>Mettez la colonne au format Texte et ressaisissez la valeur.</translation>
     </message>
     <message>
+        <source>A note can have at most 1,000,000 characters.</source>
+        <translation>Une note compte au plus 1 000 000 de caractères.</translation>
+    </message>
+    <message>
+        <source>A part of {0} is damaged.</source>
+        <translation>Une partie de {0} est endommagée.</translation>
+    </message>
+    <message>
         <source>A patient needs both a name and an ID.</source>
         <translation>Chaque patient doit avoir un nom et un IPP.</translation>
     </message>
@@ -1380,32 +1685,128 @@
         <translation>Un tableur a peut-être supprimé leurs zéros initiaux.</translation>
     </message>
     <message>
+        <source>Add memory, or use the speech model “small”, which needs less.</source>
+        <translation>Ajoutez de la mémoire, ou utilisez le modèle vocal «&#xa0;small&#xa0;», moins exigeant.</translation>
+    </message>
+    <message>
+        <source>Add the language in the system&apos;s settings, then start Wardnote again.</source>
+        <translation>Ajoutez la langue dans les paramètres du système, puis relancez Wardnote.</translation>
+    </message>
+    <message>
         <source>Another backup, restore or check is under way.</source>
         <translation>Une autre sauvegarde, restauration ou vérification est en cours.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator to restore a backup.</source>
+        <translation>Demandez à un administrateur de restaurer une sauvegarde.</translation>
+    </message>
+    <message>
+        <source>Both databases, the audit chain and every signed note are whole.</source>
+        <translation>Les deux bases, le journal d’audit et toutes les notes signées sont intacts.</translation>
     </message>
     <message>
         <source>Cannot restore: {0}:</source>
         <translation>Restauration impossible&#xa0;: {0}&#xa0;:</translation>
     </message>
     <message>
+        <source>Check again when no note is being transcribed and there is memory to spare.</source>
+        <translation>Revérifiez quand aucune note n’est en transcription et qu’il reste de la mémoire.</translation>
+    </message>
+    <message>
+        <source>Check its mute switch and the system&apos;s input volume, then speak while you check again.</source>
+        <translation>Vérifiez son bouton de sourdine et le volume d’entrée, puis parlez pendant une nouvelle vérification.</translation>
+    </message>
+    <message>
         <source>Check the ID.</source>
         <translation>Vérifiez l’IPP.</translation>
+    </message>
+    <message>
+        <source>Choose a file in it.</source>
+        <translation>Choisissez-y un fichier.</translation>
     </message>
     <message>
         <source>Choose a new name for the corpus.</source>
         <translation>Choisissez un nouveau nom pour le corpus.</translation>
     </message>
     <message>
+        <source>Close other programs to free memory.</source>
+        <translation>Fermez d’autres programmes pour libérer de la mémoire.</translation>
+    </message>
+    <message>
+        <source>Close other programs.</source>
+        <translation>Fermez d’autres programmes.</translation>
+    </message>
+    <message>
+        <source>Copy its folder to this computer and run “wardnote models add FOLDER --name {0}”.</source>
+        <translation>Copiez son dossier sur cet ordinateur et lancez «&#xa0;wardnote models add FOLDER --name {0}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Delete that folder and install the model again.</source>
+        <translation>Supprimez ce dossier et réinstallez le modèle.</translation>
+    </message>
+    <message>
+        <source>Dictation works without it.</source>
+        <translation>La dictée fonctionne sans lui.</translation>
+    </message>
+    <message>
         <source>Enter the patient&apos;s name.</source>
         <translation>Saisissez le nom du patient.</translation>
+    </message>
+    <message>
+        <source>Free some space, or have an administrator shorten the period for keeping audio.</source>
+        <translation>Libérez de l’espace, ou faites raccourcir la conservation de l’audio par un administrateur.</translation>
     </message>
     <message>
         <source>Free some space, then try again.</source>
         <translation>Libérez de l’espace, puis réessayez.</translation>
     </message>
     <message>
+        <source>French and English need neither.</source>
+        <translation>Le français et l’anglais n’en ont pas besoin.</translation>
+    </message>
+    <message>
+        <source>Give this system account the right to change it.</source>
+        <translation>Donnez à ce compte système le droit de le modifier.</translation>
+    </message>
+    <message>
+        <source>Give this system account the right to write there, or set WARDNOTE_HOME to another folder.</source>
+        <translation>Donnez à ce compte système le droit d’y écrire, ou faites pointer WARDNOTE_HOME vers un autre dossier.</translation>
+    </message>
+    <message>
+        <source>IBus is running, but Wardnote is not set to use it.</source>
+        <translation>IBus est lancé, mais Wardnote n’est pas réglé pour l’utiliser.</translation>
+    </message>
+    <message>
+        <source>If it is plugged in, check that the system lets programs use the microphone.</source>
+        <translation>S’il est branché, vérifiez que le système autorise les programmes à utiliser le micro.</translation>
+    </message>
+    <message>
+        <source>If that does not help, install the model again.</source>
+        <translation>Si cela ne suffit pas, réinstallez le modèle.</translation>
+    </message>
+    <message>
+        <source>If this persists, copy the workspace&apos;s folder, then have an administrator restore a backup.</source>
+        <translation>Si cela persiste, copiez le dossier de l’espace de travail, puis faites restaurer une sauvegarde par un administrateur.</translation>
+    </message>
+    <message>
+        <source>Install Wardnote again.</source>
+        <translation>Réinstallez Wardnote.</translation>
+    </message>
+    <message>
         <source>Install that version.</source>
         <translation>Installez cette version-là.</translation>
+    </message>
+    <message>
+        <source>Install the system package fonts-noto-cjk, then start Wardnote again.</source>
+        <translation>Installez le paquet système fonts-noto-cjk, puis relancez Wardnote.</translation>
+    </message>
+    <message>
+        <source>Install the system package fonts-noto-core, then start Wardnote again.</source>
+        <translation>Installez le paquet système fonts-noto-core, puis relancez Wardnote.</translation>
+    </message>
+    <message>
+        <source>Install the system package libportaudio2.</source>
+        <translation>Installez le paquet système libportaudio2.</translation>
     </message>
     <message>
         <source>It needs twice the workspace&apos;s size for a moment.</source>
@@ -1432,6 +1833,10 @@
         <translation>Indiquez-en un autre, ou un nouveau.</translation>
     </message>
     <message>
+        <source>Neither IBus nor Fcitx is running.</source>
+        <translation>Ni IBus ni Fcitx n’est lancé.</translation>
+    </message>
+    <message>
         <source>No backup was made.</source>
         <translation>Aucune sauvegarde n’a été faite.</translation>
     </message>
@@ -1440,12 +1845,36 @@
         <translation>Aucun corpus n&apos;a été créé&#xa0;:</translation>
     </message>
     <message>
+        <source>No font has Hangul, so Korean shows as boxes.</source>
+        <translation>Aucune police n’a le hangeul, le coréen s’affiche donc en carrés.</translation>
+    </message>
+    <message>
+        <source>No font has all the Vietnamese letters.</source>
+        <translation>Aucune police n’a toutes les lettres vietnamiennes.</translation>
+    </message>
+    <message>
+        <source>No speaker model is installed.</source>
+        <translation>Aucun modèle de locuteurs n’est installé.</translation>
+    </message>
+    <message>
         <source>Not all of {0} was kept.</source>
         <translation>{0} n’a pas été conservé en entier.</translation>
     </message>
     <message>
+        <source>Notes are still being transcribed.</source>
+        <translation>Des notes sont encore en transcription.</translation>
+    </message>
+    <message>
         <source>Nothing that was stored has been lost.</source>
         <translation>Aucune donnée déjà enregistrée n’a été perdue.</translation>
+    </message>
+    <message>
+        <source>Ollama is installed, and was not contacted.</source>
+        <translation>Ollama est installé, et n’a pas été contacté.</translation>
+    </message>
+    <message>
+        <source>Ollama is not installed.</source>
+        <translation>Ollama n’est pas installé.</translation>
     </message>
     <message>
         <source>Only a conversation has consent to withdraw.</source>
@@ -1466,6 +1895,10 @@
     <message>
         <source>Only an annotator can work on the dictionary.</source>
         <translation>Seul un annotateur peut travailler sur le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>Only conversations need one.</source>
+        <translation>Seules les conversations en ont besoin.</translation>
     </message>
     <message>
         <source>Only its author can discard a draft.</source>
@@ -1492,12 +1925,24 @@
         <translation>Lecture arrêtée&#xa0;: le haut-parleur ou le casque n’est plus disponible.</translation>
     </message>
     <message>
+        <source>Plug it in again, and close any other program that uses it.</source>
+        <translation>Rebranchez-le, et fermez tout autre programme qui l’utilise.</translation>
+    </message>
+    <message>
         <source>Plug it in, or choose another in Settings.</source>
         <translation>Branchez-le, ou choisissez-en un autre dans les Paramètres.</translation>
     </message>
     <message>
+        <source>Put a zero before the point.</source>
+        <translation>Mettez un zéro avant la virgule.</translation>
+    </message>
+    <message>
         <source>Put it back from a backup, or move that folder away to start anew.</source>
         <translation>Récupérez-le depuis une sauvegarde, ou déplacez ce dossier pour repartir de zéro.</translation>
+    </message>
+    <message>
+        <source>Put it back, or restore a backup.</source>
+        <translation>Remettez-le en place, ou restaurez une sauvegarde.</translation>
     </message>
     <message>
         <source>Put the caret inside a turn, where the next person starts to speak.</source>
@@ -1548,6 +1993,10 @@
         <translation>La ligne {0} du journal d’audit est manquante.</translation>
     </message>
     <message>
+        <source>Run “wardnote models get {0}”.</source>
+        <translation>Lancez «&#xa0;wardnote models get {0}&#xa0;».</translation>
+    </message>
+    <message>
         <source>Run: wardnote models get community-1</source>
         <translation>Lancez&#xa0;: wardnote models get community-1</translation>
     </message>
@@ -1572,6 +2021,10 @@
         <translation>Enregistrez-le au format .xlsx ou CSV.</translation>
     </message>
     <message>
+        <source>Save it as CSV.</source>
+        <translation>Enregistrez-le en CSV.</translation>
+    </message>
+    <message>
         <source>Save it as UTF-8.</source>
         <translation>Enregistrez-le en UTF-8.</translation>
     </message>
@@ -1580,12 +2033,20 @@
         <translation>Enregistrez la liste au format .xlsx ou CSV UTF-8.</translation>
     </message>
     <message>
+        <source>Set WARDNOTE_HOME to choose the folder.</source>
+        <translation>Définissez WARDNOTE_HOME pour choisir le dossier.</translation>
+    </message>
+    <message>
         <source>Some IDs are shorter than the others, such as {0}.</source>
         <translation>Certains IPP sont plus courts que les autres, par exemple {0}.</translation>
     </message>
     <message>
         <source>Something went wrong ({0}).</source>
         <translation>Une erreur s’est produite ({0}).</translation>
+    </message>
+    <message>
+        <source>Sound arrives from the microphone.</source>
+        <translation>Le son du micro arrive bien.</translation>
     </message>
     <message>
         <source>Speakers were not told apart, because no speaker model is installed.</source>
@@ -1602,6 +2063,14 @@
     <message>
         <source>Split it.</source>
         <translation>Scindez-le.</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and check the address and the model&apos;s name.</source>
+        <translation>Lancez Ollama, et vérifiez l’adresse et le nom du modèle.</translation>
+    </message>
+    <message>
+        <source>Start Wardnote with QT_IM_MODULE=ibus.</source>
+        <translation>Lancez Wardnote avec QT_IM_MODULE=ibus.</translation>
     </message>
     <message>
         <source>Stop the recording first.</source>
@@ -1622,6 +2091,10 @@
     <message>
         <source>Switch it, and enter the ID again.</source>
         <translation>Changez de langue, puis ressaisissez l’IPP.</translation>
+    </message>
+    <message>
+        <source>Switch to IBus, or with Fcitx 5 start Wardnote with QT_IM_MODULE=ibus and IBUS_USE_PORTAL=1.</source>
+        <translation>Passez à IBus ou, avec Fcitx 5, lancez Wardnote avec QT_IM_MODULE=ibus et IBUS_USE_PORTAL=1.</translation>
     </message>
     <message>
         <source>The ID {0} belongs to {1}.</source>
@@ -1666,6 +2139,10 @@
     <message>
         <source>The LLM&apos;s answer was cut short.</source>
         <translation>La réponse du LLM a été tronquée.</translation>
+    </message>
+    <message>
+        <source>The app makes one when it first opens.</source>
+        <translation>L’application en crée un à sa première ouverture.</translation>
     </message>
     <message>
         <source>The audio fits this best.</source>
@@ -1724,6 +2201,10 @@
         <translation>Le disque est peut-être plein ou défaillant.</translation>
     </message>
     <message>
+        <source>The disk that holds {0} has only {1} GB free.</source>
+        <translation>Le disque qui contient {0} n’a que {1} Go de libre.</translation>
+    </message>
+    <message>
         <source>The edit lies outside the text.</source>
         <translation>La correction se situe hors du texte.</translation>
     </message>
@@ -1736,16 +2217,20 @@
         <translation>L&apos;export s&apos;est arrêté de façon inattendue&#xa0;: aucun corpus n&apos;a été créé.</translation>
     </message>
     <message>
+        <source>The folder {0} can be written to, with {1} GB free.</source>
+        <translation>Le dossier {0} est accessible en écriture, avec {1} Go de libre.</translation>
+    </message>
+    <message>
+        <source>The key file and the dictionary are whole, and the notes&apos; file is there.</source>
+        <translation>Le fichier de clés et le dictionnaire sont intacts, et le fichier des notes est présent.</translation>
+    </message>
+    <message>
         <source>The key file in {0} is lost, and the backup&apos;s key does not open the notes there.</source>
         <translation>Le fichier de clé de {0} est perdu, et la clé de la sauvegarde n’ouvre pas les notes qui s’y trouvent.</translation>
     </message>
     <message>
         <source>The key file {0} cannot be read:</source>
         <translation>Impossible de lire le fichier de clé {0}&#xa0;:</translation>
-    </message>
-    <message>
-        <source>The key file {0} cannot be written:</source>
-        <translation>Impossible d’écrire le fichier de clé {0}&#xa0;:</translation>
     </message>
     <message>
         <source>The keyboard&apos;s language has garbled this ID.</source>
@@ -1758,6 +2243,18 @@
     <message>
         <source>The language model&apos;s helper stopped, so it gave no more suggestions.</source>
         <translation>Le processus du modèle de langage s’est arrêté et n’a plus fourni de suggestions.</translation>
+    </message>
+    <message>
+        <source>The microphone gives only silence.</source>
+        <translation>Le micro ne donne que du silence.</translation>
+    </message>
+    <message>
+        <source>The microphone is too loud.</source>
+        <translation>Le micro est trop fort.</translation>
+    </message>
+    <message>
+        <source>The microphone opens, but does not keep sending sound.</source>
+        <translation>Le micro s’ouvre, mais n’envoie pas de son en continu.</translation>
     </message>
     <message>
         <source>The microphone was unplugged or stopped working.</source>
@@ -1788,6 +2285,10 @@
         <translation>La note est vide.</translation>
     </message>
     <message>
+        <source>The notes themselves are checked when an administrator is signed in.</source>
+        <translation>Les notes elles-mêmes sont vérifiées quand un administrateur est connecté.</translation>
+    </message>
+    <message>
         <source>The number of speakers must be 1 or more.</source>
         <translation>Le nombre de locuteurs doit être d’au moins 1.</translation>
     </message>
@@ -1802,6 +2303,10 @@
     <message>
         <source>The recogniser repeated words here that do not seem to have been said again.</source>
         <translation>La reconnaissance vocale a répété ici des mots qui ne semblent pas avoir été redits.</translation>
+    </message>
+    <message>
+        <source>The recogniser stopped while it was loading {0}.</source>
+        <translation>La reconnaissance vocale s’est arrêtée en chargeant {0}.</translation>
     </message>
     <message>
         <source>The record of note {0} does not give the text that was signed.</source>
@@ -1832,6 +2337,10 @@
         <translation>Le modèle de locuteurs dans {0} a échoué ({1}&#xa0;: {2}).</translation>
     </message>
     <message>
+        <source>The speaker model {0} is installed.</source>
+        <translation>Le modèle de locuteurs {0} est installé.</translation>
+    </message>
+    <message>
         <source>The speakers are still being told apart.</source>
         <translation>La séparation des locuteurs est encore en cours.</translation>
     </message>
@@ -1840,12 +2349,36 @@
         <translation>Impossible de charger le modèle vocal dans {0}.</translation>
     </message>
     <message>
+        <source>The speech model {0} could not be loaded.</source>
+        <translation>Le modèle vocal {0} n’a pas pu être chargé.</translation>
+    </message>
+    <message>
         <source>The speech model {0} is not installed.</source>
         <translation>Le modèle vocal {0} n’est pas installé.</translation>
     </message>
     <message>
+        <source>The speech model {0}, for {1}, is installed and loads.</source>
+        <translation>Le modèle vocal {0} ({1}) est installé et se charge.</translation>
+    </message>
+    <message>
+        <source>The speech model {0}, for {1}, is installed but was not tried.</source>
+        <translation>Le modèle vocal {0} ({1}) est installé, mais n’a pas été essayé.</translation>
+    </message>
+    <message>
+        <source>The speech model {0}, for {1}, is not installed.</source>
+        <translation>Le modèle vocal {0} ({1}) n’est pas installé.</translation>
+    </message>
+    <message>
         <source>The time of the event is in the future.</source>
         <translation>L’heure de l’événement est dans le futur.</translation>
+    </message>
+    <message>
+        <source>The workspace in {0} is gone.</source>
+        <translation>L’espace de travail de {0} a disparu.</translation>
+    </message>
+    <message>
+        <source>There are fonts for Korean and Vietnamese.</source>
+        <translation>Des polices sont présentes pour le coréen et le vietnamien.</translation>
     </message>
     <message>
         <source>There is a workspace in {0} already.</source>
@@ -1854,6 +2387,10 @@
     <message>
         <source>There is an account named {0} already.</source>
         <translation>Il existe déjà un compte nommé {0}.</translation>
+    </message>
+    <message>
+        <source>There is no display here.</source>
+        <translation>Il n’y a pas d’affichage ici.</translation>
     </message>
     <message>
         <source>There is no language {0}.</source>
@@ -1876,6 +2413,10 @@
         <translation>Aucun tour de parole ne précède celui-ci.</translation>
     </message>
     <message>
+        <source>There is no workspace yet.</source>
+        <translation>Il n’y a pas encore d’espace de travail.</translation>
+    </message>
+    <message>
         <source>These may be ordinary words.</source>
         <translation>Ce sont peut-être des mots courants.</translation>
     </message>
@@ -1888,8 +2429,16 @@
         <translation>Ce compte est désactivé.</translation>
     </message>
     <message>
+        <source>This computer has {0} GB of memory, with {1} GB free.</source>
+        <translation>Cet ordinateur a {0} Go de mémoire, dont {1} Go de libre.</translation>
+    </message>
+    <message>
         <source>This correction was made in an earlier note.</source>
         <translation>Cette correction a été faite dans une note antérieure.</translation>
+    </message>
+    <message>
+        <source>This desktop uses Fcitx, through which Korean and Vietnamese cannot be typed in Wardnote.</source>
+        <translation>Ce bureau utilise Fcitx, qui ne permet pas de saisir le coréen ni le vietnamien dans Wardnote.</translation>
     </message>
     <message>
         <source>This dose was not heard clearly.</source>
@@ -1960,6 +2509,26 @@
         <translation>Cette suggestion vient de changer.</translation>
     </message>
     <message>
+        <source>This was left alone, because a recording is under way.</source>
+        <translation>Ce point n’a pas été vérifié, car un enregistrement est en cours.</translation>
+    </message>
+    <message>
+        <source>To check typing, run this on the desktop.</source>
+        <translation>Pour vérifier la saisie, lancez ceci depuis le bureau.</translation>
+    </message>
+    <message>
+        <source>To get one, run “wardnote models get {0}”.</source>
+        <translation>Pour en obtenir un, lancez «&#xa0;wardnote models get {0}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>To type Korean or Vietnamese, add that keyboard in the system&apos;s language settings.</source>
+        <translation>Pour saisir en coréen ou en vietnamien, ajoutez ce clavier dans les paramètres de langue du système.</translation>
+    </message>
+    <message>
+        <source>To type Korean or Vietnamese, install ibus-hangul or ibus-unikey and log in again.</source>
+        <translation>Pour saisir en coréen ou en vietnamien, installez ibus-hangul ou ibus-unikey et rouvrez votre session.</translation>
+    </message>
+    <message>
         <source>Too many wrong passwords.</source>
         <translation>Trop de mots de passe incorrects.</translation>
     </message>
@@ -1972,8 +2541,16 @@
         <translation>Réessayez une fois l’opération terminée.</translation>
     </message>
     <message>
+        <source>Try again when they are done.</source>
+        <translation>Réessayez quand elles seront terminées.</translation>
+    </message>
+    <message>
         <source>Try again.</source>
         <translation>Réessayez.</translation>
+    </message>
+    <message>
+        <source>Turn the system&apos;s input volume down.</source>
+        <translation>Baissez le volume d’entrée du système.</translation>
     </message>
     <message>
         <source>Type the unit.</source>
@@ -1982,6 +2559,14 @@
     <message>
         <source>Type words as they stand in the note, or select them in the preview.</source>
         <translation>Saisissez les mots tels qu’ils figurent dans la note, ou sélectionnez-les dans l’aperçu.</translation>
+    </message>
+    <message>
+        <source>Typing goes through IBus.</source>
+        <translation>La saisie passe par IBus.</translation>
+    </message>
+    <message>
+        <source>Typing goes through the desktop&apos;s input method.</source>
+        <translation>La saisie passe par la méthode du bureau.</translation>
     </message>
     <message>
         <source>U is misread as 0 or 4.</source>
@@ -2028,12 +2613,16 @@
         <translation>Wardnote a besoin de {0}.</translation>
     </message>
     <message>
-        <source>What was heard sounds more like {0}.</source>
-        <translation>Ce qui a été entendu ressemble davantage à {0}.</translation>
+        <source>Wardnote uses the system&apos;s input methods.</source>
+        <translation>Wardnote utilise les méthodes de saisie du système.</translation>
     </message>
     <message>
-        <source>Write 0.5.</source>
-        <translation>Écrivez «&#xa0;0,5&#xa0;».</translation>
+        <source>Wardnote works without it.</source>
+        <translation>Wardnote fonctionne sans lui.</translation>
+    </message>
+    <message>
+        <source>What was heard sounds more like {0}.</source>
+        <translation>Ce qui a été entendu ressemble davantage à {0}.</translation>
     </message>
     <message>
         <source>Write it out.</source>
@@ -2102,6 +2691,10 @@
     <message>
         <source>Rename the one that holds them to “term”.</source>
         <translation>Renommez «&#xa0;term&#xa0;» celle qui les contient.</translation>
+    </message>
+    <message>
+        <source>With no network, install it from the offline bundle.</source>
+        <translation>Sans réseau, installez-le depuis le paquet hors ligne.</translation>
     </message>
     <message>
         <source>Write the drug&apos;s full name.</source>
@@ -2212,6 +2805,10 @@
         <translation>{0} ne contient aucun audio lisible.</translation>
     </message>
     <message>
+        <source>{0} is a folder.</source>
+        <translation>{0} est un dossier.</translation>
+    </message>
+    <message>
         <source>{0} is a valid term as it stands.</source>
         <translation>{0} est déjà un terme valide.</translation>
     </message>
@@ -2272,6 +2869,10 @@
         <translation>{0} est sur un lecteur réseau, où les notes risquent d’être corrompues.</translation>
     </message>
     <message>
+        <source>{0} is read-only.</source>
+        <translation>{0} est en lecture seule.</translation>
+    </message>
+    <message>
         <source>{0} lists no patient.</source>
         <translation>{0} ne contient aucun patient.</translation>
     </message>
@@ -2296,12 +2897,20 @@
         <translation>{0} s’exécute dans le cloud&#xa0;: Wardnote ne l’utilisera pas.</translation>
     </message>
     <message>
+        <source>{0} seems to be in an old Vietnamese encoding.</source>
+        <translation>{0} semble être dans un ancien encodage vietnamien.</translation>
+    </message>
+    <message>
         <source>{0} stands for {1}.</source>
         <translation>{0} signifie {1}.</translation>
     </message>
     <message>
         <source>{0} tells speakers apart.</source>
         <translation>{0} sert à séparer les locuteurs.</translation>
+    </message>
+    <message>
+        <source>{0} unpacks to more than {1} MB.</source>
+        <translation>{0} dépasse {1} Mo une fois décompressé.</translation>
     </message>
     <message>
         <source>{0} → {1} is not allowed.</source>
@@ -2517,6 +3126,10 @@
         <translation>date de naissance</translation>
     </message>
     <message>
+        <source>Nothing was found to mask.</source>
+        <translation>Rien à masquer n’a été trouvé.</translation>
+    </message>
+    <message>
         <source>The de-identified text is copied.</source>
         <translation>Le texte désidentifié est copié.</translation>
     </message>
@@ -2581,6 +3194,10 @@
     <message>
         <source>Not recording.</source>
         <translation>Aucun enregistrement en cours.</translation>
+    </message>
+    <message>
+        <source>The note of {0} was cut short.</source>
+        <translation>La note de {0} a été interrompue.</translation>
     </message>
     <message>
         <source>Stop recording</source>
@@ -2760,6 +3377,10 @@
     <message>
         <source>Erase for good</source>
         <translation>Effacer définitivement</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>Effacement…</translation>
     </message>
     <message>
         <source>The note is erased</source>
@@ -3069,6 +3690,17 @@
     <message>
         <source>Looking for medical terms…</source>
         <translation>Recherche des termes médicaux…</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Check this computer</source>
+        <translation>Vérifier cet ordinateur</translation>
+    </message>
+    <message>
+        <source>About Wardnote</source>
+        <translation>À propos de Wardnote</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +4329,10 @@
         <translation>Demandez à un administrateur de lui en attribuer.</translation>
     </message>
     <message>
+        <source>You can record, but no text will appear yet. Tell your administrator this:</source>
+        <translation>Vous pouvez dicter, mais aucun texte n’apparaîtra encore. Signalez ceci à votre administrateur&#xa0;:</translation>
+    </message>
+    <message>
         <source>Demo: nothing here is kept</source>
         <translation>Démo&#xa0;: rien n’est conservé</translation>
     </message>
@@ -3715,6 +4351,18 @@
     <message>
         <source>Everything said so far is kept. The note will be finished when Wardnote next opens.</source>
         <translation>Tout ce qui a été dit est conservé. La note sera terminée à la prochaine ouverture de Wardnote.</translation>
+    </message>
+    <message>
+        <source>Close Wardnote?</source>
+        <translation>Fermer Wardnote&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Fermer quand même</translation>
+    </message>
+    <message>
+        <source>An addendum that you or a colleague began is not signed, and will be lost.</source>
+        <translation>Un addendum commencé par vous ou un collègue n’est pas signé, et sera perdu.</translation>
     </message>
     <message>
         <source>Stop and close</source>
@@ -3871,8 +4519,8 @@
         <translation>L’heure de l’événement est définie.</translation>
     </message>
     <message>
-        <source>It is now under {0}.</source>
-        <translation>Elle est actuellement rattachée à {0}.</translation>
+        <source>It is filed under {0}. Choose the patient to move it to.</source>
+        <translation>Elle est classée sous {0}. Choisissez le patient vers qui la déplacer.</translation>
     </message>
     <message>
         <source>Whose note is this?</source>
@@ -4519,6 +5167,18 @@
         <translation>{0} douteux</translation>
     </message>
     <message>
+        <source>It is not in the note yet. It is kept for you until Wardnote closes.</source>
+        <translation>Il n’est pas encore dans la note. Il vous est gardé jusqu’à la fermeture de Wardnote.</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>Non signé</translation>
+    </message>
+    <message>
+        <source>Your addendum</source>
+        <translation>Votre addendum</translation>
+    </message>
+    <message>
         <source>Use {0}</source>
         <translation>Choisir {0}</translation>
     </message>
@@ -4663,6 +5323,10 @@
         <translation>Pas encore terminé</translation>
     </message>
     <message>
+        <source>The recording is kept. Press {4} to go on transcribing it.</source>
+        <translation>L’enregistrement est conservé. Appuyez sur {4} pour poursuivre la transcription.</translation>
+    </message>
+    <message>
         <source>You can review the text as it arrives.</source>
         <translation>Vous pouvez relire le texte au fur et à mesure.</translation>
     </message>
@@ -4796,8 +5460,71 @@
         <translation>Rôles confirmés</translation>
     </message>
     <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
         <source>Telling the speakers apart…</source>
         <translation>Séparation des locuteurs…</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechSection</name>
+    <message>
+        <source>Speech model</source>
+        <translation>Modèle vocal</translation>
+    </message>
+    <message>
+        <source>The model that recognises each language, for everyone who uses this computer.</source>
+        <translation>Le modèle qui reconnaît chaque langue, pour tous les utilisateurs de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>To install another model, run {0}. To adapt one to this ward&apos;s speech, run {1}.</source>
+        <translation>Pour installer un autre modèle, lancez {0}. Pour en adapter un aux voix du service, lancez {1}.</translation>
+    </message>
+    <message>
+        <source>Not installed, so this language cannot be transcribed.</source>
+        <translation>Non installé, cette langue ne peut donc pas être transcrite.</translation>
+    </message>
+    <message>
+        <source>Adapted from {0} for {1}.</source>
+        <translation>Adapté de {0} ({1}).</translation>
+    </message>
+    <message>
+        <source>Not recommended for this language.</source>
+        <translation>Déconseillé pour cette langue.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it was not compared on held-out terms.</source>
+        <translation>Déconseillé&#xa0;: il n’a pas été comparé sur des termes de test.</translation>
+    </message>
+    <message>
+        <source>Errors on held-out speech: terms {0} → {1}, other words {2} → {3}.</source>
+        <translation>Erreurs sur la parole de test&#xa0;: termes {0} → {1}, autres mots {2} → {3}.</translation>
+    </message>
+    <message>
+        <source>Not recommended.</source>
+        <translation>Déconseillé.</translation>
+    </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>Recommandé.</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>Chargement du modèle…</translation>
+    </message>
+    <message>
+        <source>Saved. It applies from the next note.</source>
+        <translation>Enregistré. S’applique dès la prochaine note.</translation>
+    </message>
+    <message>
+        <source>Not saved. {0}</source>
+        <translation>Non enregistré. {0}</translation>
     </message>
 </context>
 <context>
@@ -5000,6 +5727,58 @@
     <message>
         <source>{0}, ambiguous</source>
         <translation>{0}, ambiguë</translation>
+    </message>
+    <message>
+        <source>Drug</source>
+        <translation>Médicament</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>Diagnostic</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>Symptôme</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Acte</translation>
+    </message>
+    <message>
+        <source>Medical test</source>
+        <translation>Examen</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositif</translation>
+    </message>
+    <message>
+        <source>Dressing</source>
+        <translation>Pansement</translation>
+    </message>
+    <message>
+        <source>Anatomy</source>
+        <translation>Anatomie</translation>
+    </message>
+    <message>
+        <source>Organism</source>
+        <translation>Germe</translation>
+    </message>
+    <message>
+        <source>Substance</source>
+        <translation>Substance</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Voie</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Not yet proposed in a signed note.</source>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR">
 <context>
+    <name>About</name>
+    <message>
+        <source>About Wardnote</source>
+        <translation>Wardnote 정보</translation>
+    </message>
+    <message>
+        <source>Version {0}</source>
+        <translation>버전 {0}</translation>
+    </message>
+    <message>
+        <source>Offline clinical dictation that restores medical terms.</source>
+        <translation>의학 용어를 복원하는 오프라인 임상 구술 도구입니다.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Wardnote is not clinically validated. Read every note before you sign it. The EMR stays the legal record.</source>
+        <translation>Wardnote는 임상적으로 검증되지 않았습니다. 서명하기 전에 모든 기록을 읽으십시오. 법적 기록은 EMR입니다.</translation>
+    </message>
+</context>
+<context>
     <name>AccountForm</name>
     <message>
         <source>Name, as it should appear on notes</source>
@@ -204,6 +227,14 @@
         <source>Sign the addendum</source>
         <translation>추가기록 서명</translation>
     </message>
+    <message>
+        <source>Finish later</source>
+        <translation>나중에 작성</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
 </context>
 <context>
     <name>AppearanceSection</name>
@@ -254,6 +285,181 @@
     <message>
         <source>Not saved. {0}</source>
         <translation>저장하지 못했습니다. {0}</translation>
+    </message>
+</context>
+<context>
+    <name>AuditDetails</name>
+    <message>
+        <source>Disabled</source>
+        <translation>사용 중지</translation>
+    </message>
+    <message>
+        <source>A sentence</source>
+        <translation>문장 하나</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>이력</translation>
+    </message>
+    <message>
+        <source>Dictated more</source>
+        <translation>추가 구술</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>대화</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>명령줄</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>복구 코드</translation>
+    </message>
+    <message>
+        <source>Made administrator</source>
+        <translation>관리자로 지정</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>Back in the queue</source>
+        <translation>대기 목록으로 복귀</translation>
+    </message>
+    <message>
+        <source>Draft discarded</source>
+        <translation>초안 폐기</translation>
+    </message>
+    <message>
+        <source>Consent withdrawn</source>
+        <translation>동의 철회</translation>
+    </message>
+    <message>
+        <source>After a crash or a restore</source>
+        <translation>비정상 종료 또는 복원 후</translation>
+    </message>
+    <message>
+        <source>Automatic backup</source>
+        <translation>자동 백업</translation>
+    </message>
+    <message>
+        <source>Speech corpus</source>
+        <translation>음성 말뭉치</translation>
+    </message>
+    <message>
+        <source>Whole note</source>
+        <translation>기록 전체</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>발화</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>단어</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>선택 영역</translation>
+    </message>
+    <message>
+        <source>De-identified</source>
+        <translation>비식별</translation>
+    </message>
+    <message>
+        <source>Change {0}</source>
+        <translation>변경 {0}</translation>
+    </message>
+    <message>
+        <source>Rolled back change {0}</source>
+        <translation>변경 {0} 되돌림</translation>
+    </message>
+    <message>
+        <source>Patients: {0}</source>
+        <translation>환자: {0}명</translation>
+    </message>
+    <message>
+        <source>Name of patient no. {0}</source>
+        <translation>{0}번 환자의 이름</translation>
+    </message>
+    <message>
+        <source>To patient no. {0}</source>
+        <translation>{0}번 환자에게로</translation>
+    </message>
+    <message>
+        <source>From patient no. {0}</source>
+        <translation>{0}번 환자로부터</translation>
+    </message>
+    <message>
+        <source>After {0} days</source>
+        <translation>{0}일 경과</translation>
+    </message>
+    <message>
+        <source>Backup of {0}</source>
+        <translation>{0} 백업</translation>
+    </message>
+    <message>
+        <source>Notes lost: {0}</source>
+        <translation>유실된 기록: {0}</translation>
+    </message>
+    <message>
+        <source>Not carried over: {0}</source>
+        <translation>이전되지 않음: {0}</translation>
+    </message>
+    <message>
+        <source>Idle lock (min): {0}</source>
+        <translation>자동 잠금(분): {0}</translation>
+    </message>
+    <message>
+        <source>Recording behind the lock (min): {0}</source>
+        <translation>잠금 중 녹음(분): {0}</translation>
+    </message>
+    <message>
+        <source>Clipboard (s): {0}</source>
+        <translation>클립보드(초): {0}</translation>
+    </message>
+    <message>
+        <source>Patient above copies: {0}</source>
+        <translation>복사본에 환자 정보 표시: {0}</translation>
+    </message>
+    <message>
+        <source>Audio erased after (days): {0}</source>
+        <translation>녹음 삭제까지(일): {0}</translation>
+    </message>
+    <message>
+        <source>Language model: {0}</source>
+        <translation>언어 모델: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}</source>
+        <translation>주소: {0}</translation>
+    </message>
+    <message>
+        <source>On-premises server: {0}</source>
+        <translation>원내 서버: {0}</translation>
+    </message>
+    <message>
+        <source>Passes: {0}</source>
+        <translation>처리 단계: {0}</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>꺼짐</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켜짐</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>역할</translation>
+    </message>
+    <message>
+        <source>Speech model for {0}: {1}</source>
+        <translation>{0} 음성 모델: {1}</translation>
     </message>
 </context>
 <context>
@@ -345,6 +551,10 @@
     <message>
         <source>Any date</source>
         <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>검색 중…</translation>
     </message>
     <message>
         <source>Nothing in the log matches.</source>
@@ -684,6 +894,10 @@
         <translation>불러오는 중…</translation>
     </message>
     <message>
+        <source>Searching…</source>
+        <translation>검색 중…</translation>
+    </message>
+    <message>
         <source>No entry matches.</source>
         <translation>일치하는 항목이 없습니다.</translation>
     </message>
@@ -706,6 +920,85 @@
     <message>
         <source>Nothing would be proposed.</source>
         <translation>제안할 내용이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckupSheet</name>
+    <message>
+        <source>Microphone</source>
+        <translation>마이크</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>디스크</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>글꼴</translation>
+    </message>
+    <message>
+        <source>Input method</source>
+        <translation>입력기</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation>데이터베이스</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>정상</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>참고</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>주의</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Check this computer</source>
+        <translation>이 컴퓨터 점검</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>다시 점검</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Checking. Say a few words into the microphone.</source>
+        <translation>점검 중입니다. 마이크에 몇 마디 말해 보십시오.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>점검 중…</translation>
+    </message>
+    <message>
+        <source>Problems to fix: {0}</source>
+        <translation>해결할 문제: {0}</translation>
+    </message>
+    <message>
+        <source>Wardnote can run. Warnings to read: {0}</source>
+        <translation>Wardnote를 사용할 수 있습니다. 확인할 주의 사항: {0}</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>문제가 발견되지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1298,10 @@
     <message>
         <source>Keys</source>
         <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>도움말</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1364,6 +1661,14 @@
         <translation>열 서식을 텍스트로 바꾸고 다시 입력하십시오.</translation>
     </message>
     <message>
+        <source>A note can have at most 1,000,000 characters.</source>
+        <translation>기록은 최대 1,000,000자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A part of {0} is damaged.</source>
+        <translation>{0}의 일부가 손상되었습니다.</translation>
+    </message>
+    <message>
         <source>A patient needs both a name and an ID.</source>
         <translation>환자마다 이름과 등록번호가 모두 필요합니다.</translation>
     </message>
@@ -1380,32 +1685,128 @@
         <translation>스프레드시트가 앞자리의 0을 없앴을 수 있습니다.</translation>
     </message>
     <message>
+        <source>Add memory, or use the speech model “small”, which needs less.</source>
+        <translation>메모리를 늘리거나, 메모리가 덜 필요한 음성 모델 “small”을 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Add the language in the system&apos;s settings, then start Wardnote again.</source>
+        <translation>시스템 설정에서 해당 언어를 추가한 뒤 Wardnote를 다시 시작하십시오.</translation>
+    </message>
+    <message>
         <source>Another backup, restore or check is under way.</source>
         <translation>다른 백업, 복원 또는 검증이 진행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator to restore a backup.</source>
+        <translation>관리자에게 백업 복원을 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>Both databases, the audit chain and every signed note are whole.</source>
+        <translation>두 데이터베이스, 감사 로그, 서명된 모든 기록이 온전합니다.</translation>
     </message>
     <message>
         <source>Cannot restore: {0}:</source>
         <translation>복원할 수 없습니다: {0}:</translation>
     </message>
     <message>
+        <source>Check again when no note is being transcribed and there is memory to spare.</source>
+        <translation>변환 중인 기록이 없고 메모리에 여유가 있을 때 다시 점검하십시오.</translation>
+    </message>
+    <message>
+        <source>Check its mute switch and the system&apos;s input volume, then speak while you check again.</source>
+        <translation>음소거 스위치와 시스템 입력 음량을 확인한 뒤, 말하면서 다시 점검하십시오.</translation>
+    </message>
+    <message>
         <source>Check the ID.</source>
         <translation>등록번호를 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Choose a file in it.</source>
+        <translation>그 안의 파일을 선택하십시오.</translation>
     </message>
     <message>
         <source>Choose a new name for the corpus.</source>
         <translation>말뭉치의 새 이름을 지정하십시오.</translation>
     </message>
     <message>
+        <source>Close other programs to free memory.</source>
+        <translation>다른 프로그램을 닫아 메모리를 확보하십시오.</translation>
+    </message>
+    <message>
+        <source>Close other programs.</source>
+        <translation>다른 프로그램을 닫으십시오.</translation>
+    </message>
+    <message>
+        <source>Copy its folder to this computer and run “wardnote models add FOLDER --name {0}”.</source>
+        <translation>모델 폴더를 이 컴퓨터에 복사한 뒤 “wardnote models add FOLDER --name {0}” 명령을 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>Delete that folder and install the model again.</source>
+        <translation>그 폴더를 삭제하고 모델을 다시 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>Dictation works without it.</source>
+        <translation>없어도 구술은 가능합니다.</translation>
+    </message>
+    <message>
         <source>Enter the patient&apos;s name.</source>
         <translation>환자명을 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Free some space, or have an administrator shorten the period for keeping audio.</source>
+        <translation>공간을 확보하거나, 관리자에게 녹음 보관 기간 단축을 요청하십시오.</translation>
     </message>
     <message>
         <source>Free some space, then try again.</source>
         <translation>공간을 확보한 뒤 다시 시도하십시오.</translation>
     </message>
     <message>
+        <source>French and English need neither.</source>
+        <translation>프랑스어와 영어에는 둘 다 필요하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give this system account the right to change it.</source>
+        <translation>이 시스템 계정에 변경 권한을 부여하십시오.</translation>
+    </message>
+    <message>
+        <source>Give this system account the right to write there, or set WARDNOTE_HOME to another folder.</source>
+        <translation>이 시스템 계정에 쓰기 권한을 부여하거나 WARDNOTE_HOME을 다른 폴더로 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>IBus is running, but Wardnote is not set to use it.</source>
+        <translation>IBus가 실행 중이지만 Wardnote가 이를 사용하도록 설정되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>If it is plugged in, check that the system lets programs use the microphone.</source>
+        <translation>연결되어 있다면 시스템에서 프로그램의 마이크 사용을 허용했는지 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>If that does not help, install the model again.</source>
+        <translation>그래도 해결되지 않으면 모델을 다시 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>If this persists, copy the workspace&apos;s folder, then have an administrator restore a backup.</source>
+        <translation>문제가 계속되면 작업 공간 폴더를 복사해 둔 뒤 관리자에게 백업 복원을 요청하십시오.</translation>
+    </message>
+    <message>
+        <source>Install Wardnote again.</source>
+        <translation>Wardnote를 다시 설치하십시오.</translation>
+    </message>
+    <message>
         <source>Install that version.</source>
         <translation>해당 버전을 설치하십시오.</translation>
+    </message>
+    <message>
+        <source>Install the system package fonts-noto-cjk, then start Wardnote again.</source>
+        <translation>시스템 패키지 fonts-noto-cjk를 설치한 뒤 Wardnote를 다시 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>Install the system package fonts-noto-core, then start Wardnote again.</source>
+        <translation>시스템 패키지 fonts-noto-core를 설치한 뒤 Wardnote를 다시 시작하십시오.</translation>
+    </message>
+    <message>
+        <source>Install the system package libportaudio2.</source>
+        <translation>시스템 패키지 libportaudio2를 설치하십시오.</translation>
     </message>
     <message>
         <source>It needs twice the workspace&apos;s size for a moment.</source>
@@ -1432,6 +1833,10 @@
         <translation>다른 계정이나 새 계정의 이름을 입력하십시오.</translation>
     </message>
     <message>
+        <source>Neither IBus nor Fcitx is running.</source>
+        <translation>IBus와 Fcitx 모두 실행 중이 아닙니다.</translation>
+    </message>
+    <message>
         <source>No backup was made.</source>
         <translation>백업을 만들지 못했습니다.</translation>
     </message>
@@ -1440,12 +1845,36 @@
         <translation>말뭉치를 만들지 못했습니다:</translation>
     </message>
     <message>
+        <source>No font has Hangul, so Korean shows as boxes.</source>
+        <translation>한글 글꼴이 없어 한국어가 네모로 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>No font has all the Vietnamese letters.</source>
+        <translation>베트남어 글자를 모두 갖춘 글꼴이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No speaker model is installed.</source>
+        <translation>화자 모델이 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
         <source>Not all of {0} was kept.</source>
         <translation>{0}의 일부가 저장되지 않았습니다.</translation>
     </message>
     <message>
+        <source>Notes are still being transcribed.</source>
+        <translation>아직 변환 중인 기록이 있습니다.</translation>
+    </message>
+    <message>
         <source>Nothing that was stored has been lost.</source>
         <translation>이미 저장된 내용은 손실되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Ollama is installed, and was not contacted.</source>
+        <translation>Ollama가 설치되어 있으며, 접속은 하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Ollama is not installed.</source>
+        <translation>Ollama가 설치되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Only a conversation has consent to withdraw.</source>
@@ -1466,6 +1895,10 @@
     <message>
         <source>Only an annotator can work on the dictionary.</source>
         <translation>용어 담당자만 사전을 관리할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only conversations need one.</source>
+        <translation>대화에만 필요합니다.</translation>
     </message>
     <message>
         <source>Only its author can discard a draft.</source>
@@ -1492,12 +1925,24 @@
         <translation>재생이 중지되었습니다. 스피커나 헤드폰을 더 이상 사용할 수 없습니다.</translation>
     </message>
     <message>
+        <source>Plug it in again, and close any other program that uses it.</source>
+        <translation>다시 연결하고, 마이크를 사용하는 다른 프로그램을 닫으십시오.</translation>
+    </message>
+    <message>
         <source>Plug it in, or choose another in Settings.</source>
         <translation>마이크를 연결하거나 설정에서 다른 마이크를 선택하십시오.</translation>
     </message>
     <message>
+        <source>Put a zero before the point.</source>
+        <translation>소수점 앞에 0을 쓰십시오.</translation>
+    </message>
+    <message>
         <source>Put it back from a backup, or move that folder away to start anew.</source>
         <translation>백업에서 복원하거나, 새로 시작하려면 해당 폴더를 다른 곳으로 옮기십시오.</translation>
+    </message>
+    <message>
+        <source>Put it back, or restore a backup.</source>
+        <translation>제자리에 되돌려 놓거나 백업을 복원하십시오.</translation>
     </message>
     <message>
         <source>Put the caret inside a turn, where the next person starts to speak.</source>
@@ -1548,6 +1993,10 @@
         <translation>감사 로그의 {0}행이 없습니다.</translation>
     </message>
     <message>
+        <source>Run “wardnote models get {0}”.</source>
+        <translation>“wardnote models get {0}” 명령을 실행하십시오.</translation>
+    </message>
+    <message>
         <source>Run: wardnote models get community-1</source>
         <translation>실행할 명령: wardnote models get community-1</translation>
     </message>
@@ -1572,6 +2021,10 @@
         <translation>.xlsx 또는 CSV 형식으로 저장하십시오.</translation>
     </message>
     <message>
+        <source>Save it as CSV.</source>
+        <translation>CSV로 저장하십시오.</translation>
+    </message>
+    <message>
         <source>Save it as UTF-8.</source>
         <translation>UTF-8 형식으로 저장하십시오.</translation>
     </message>
@@ -1580,12 +2033,20 @@
         <translation>명단을 .xlsx 또는 CSV UTF-8 형식으로 저장하십시오.</translation>
     </message>
     <message>
+        <source>Set WARDNOTE_HOME to choose the folder.</source>
+        <translation>WARDNOTE_HOME으로 폴더를 지정하십시오.</translation>
+    </message>
+    <message>
         <source>Some IDs are shorter than the others, such as {0}.</source>
         <translation>일부 등록번호가 다른 번호보다 짧습니다(예: {0}).</translation>
     </message>
     <message>
         <source>Something went wrong ({0}).</source>
         <translation>문제가 발생했습니다({0}).</translation>
+    </message>
+    <message>
+        <source>Sound arrives from the microphone.</source>
+        <translation>마이크에서 소리가 들어옵니다.</translation>
     </message>
     <message>
         <source>Speakers were not told apart, because no speaker model is installed.</source>
@@ -1602,6 +2063,14 @@
     <message>
         <source>Split it.</source>
         <translation>파일을 나누십시오.</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and check the address and the model&apos;s name.</source>
+        <translation>Ollama를 시작하고 주소와 모델 이름을 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Start Wardnote with QT_IM_MODULE=ibus.</source>
+        <translation>QT_IM_MODULE=ibus로 Wardnote를 시작하십시오.</translation>
     </message>
     <message>
         <source>Stop the recording first.</source>
@@ -1622,6 +2091,10 @@
     <message>
         <source>Switch it, and enter the ID again.</source>
         <translation>입력 언어를 전환하고 등록번호를 다시 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Switch to IBus, or with Fcitx 5 start Wardnote with QT_IM_MODULE=ibus and IBUS_USE_PORTAL=1.</source>
+        <translation>IBus로 바꾸거나, Fcitx 5에서는 QT_IM_MODULE=ibus와 IBUS_USE_PORTAL=1로 Wardnote를 시작하십시오.</translation>
     </message>
     <message>
         <source>The ID {0} belongs to {1}.</source>
@@ -1666,6 +2139,10 @@
     <message>
         <source>The LLM&apos;s answer was cut short.</source>
         <translation>LLM의 응답이 중간에 끊겼습니다.</translation>
+    </message>
+    <message>
+        <source>The app makes one when it first opens.</source>
+        <translation>앱을 처음 열 때 만들어집니다.</translation>
     </message>
     <message>
         <source>The audio fits this best.</source>
@@ -1724,6 +2201,10 @@
         <translation>디스크가 가득 찼거나 고장일 수 있습니다.</translation>
     </message>
     <message>
+        <source>The disk that holds {0} has only {1} GB free.</source>
+        <translation>{0} 폴더가 있는 디스크의 여유 공간이 {1} GB뿐입니다.</translation>
+    </message>
+    <message>
         <source>The edit lies outside the text.</source>
         <translation>수정 위치가 텍스트 범위를 벗어납니다.</translation>
     </message>
@@ -1736,16 +2217,20 @@
         <translation>내보내기가 예기치 않게 중단되어 말뭉치를 만들지 못했습니다.</translation>
     </message>
     <message>
+        <source>The folder {0} can be written to, with {1} GB free.</source>
+        <translation>{0} 폴더에 쓸 수 있으며 여유 공간은 {1} GB입니다.</translation>
+    </message>
+    <message>
+        <source>The key file and the dictionary are whole, and the notes&apos; file is there.</source>
+        <translation>키 파일과 사전이 온전하고 기록 파일도 있습니다.</translation>
+    </message>
+    <message>
         <source>The key file in {0} is lost, and the backup&apos;s key does not open the notes there.</source>
         <translation>{0}의 키 파일이 없어졌고, 백업의 키로는 그곳의 기록을 열 수 없습니다.</translation>
     </message>
     <message>
         <source>The key file {0} cannot be read:</source>
         <translation>키 파일 {0}을(를) 읽을 수 없습니다:</translation>
-    </message>
-    <message>
-        <source>The key file {0} cannot be written:</source>
-        <translation>키 파일 {0}을(를) 저장할 수 없습니다:</translation>
     </message>
     <message>
         <source>The keyboard&apos;s language has garbled this ID.</source>
@@ -1758,6 +2243,18 @@
     <message>
         <source>The language model&apos;s helper stopped, so it gave no more suggestions.</source>
         <translation>언어 모델 보조 프로세스가 중지되어 더 이상 제안하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The microphone gives only silence.</source>
+        <translation>마이크에서 아무 소리도 들어오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The microphone is too loud.</source>
+        <translation>마이크 소리가 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>The microphone opens, but does not keep sending sound.</source>
+        <translation>마이크는 열리지만 소리가 계속 들어오지 않습니다.</translation>
     </message>
     <message>
         <source>The microphone was unplugged or stopped working.</source>
@@ -1788,6 +2285,10 @@
         <translation>기록이 비어 있습니다.</translation>
     </message>
     <message>
+        <source>The notes themselves are checked when an administrator is signed in.</source>
+        <translation>기록 자체는 관리자가 로그인했을 때 점검합니다.</translation>
+    </message>
+    <message>
         <source>The number of speakers must be 1 or more.</source>
         <translation>화자 수는 1명 이상이어야 합니다.</translation>
     </message>
@@ -1802,6 +2303,10 @@
     <message>
         <source>The recogniser repeated words here that do not seem to have been said again.</source>
         <translation>여기서 음성 인식기가 단어를 반복했지만, 실제로 다시 말한 것 같지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>The recogniser stopped while it was loading {0}.</source>
+        <translation>{0} 모델을 불러오는 중에 음성 인식기가 중단되었습니다.</translation>
     </message>
     <message>
         <source>The record of note {0} does not give the text that was signed.</source>
@@ -1832,6 +2337,10 @@
         <translation>{0}의 화자 모델에서 오류가 발생했습니다({1}: {2}).</translation>
     </message>
     <message>
+        <source>The speaker model {0} is installed.</source>
+        <translation>화자 모델 {0}이(가) 설치되어 있습니다.</translation>
+    </message>
+    <message>
         <source>The speakers are still being told apart.</source>
         <translation>아직 화자를 구분하는 중입니다.</translation>
     </message>
@@ -1840,12 +2349,36 @@
         <translation>{0}의 음성 모델을 불러올 수 없습니다.</translation>
     </message>
     <message>
+        <source>The speech model {0} could not be loaded.</source>
+        <translation>음성 모델 {0}을(를) 불러오지 못했습니다.</translation>
+    </message>
+    <message>
         <source>The speech model {0} is not installed.</source>
         <translation>음성 모델 {0}이(가) 설치되어 있지 않습니다.</translation>
     </message>
     <message>
+        <source>The speech model {0}, for {1}, is installed and loads.</source>
+        <translation>음성 모델 {0}({1})이(가) 설치되어 있고 정상적으로 열립니다.</translation>
+    </message>
+    <message>
+        <source>The speech model {0}, for {1}, is installed but was not tried.</source>
+        <translation>음성 모델 {0}({1})이(가) 설치되어 있으나 시험하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The speech model {0}, for {1}, is not installed.</source>
+        <translation>음성 모델 {0}({1})이(가) 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
         <source>The time of the event is in the future.</source>
         <translation>발생 일시가 현재보다 나중입니다.</translation>
+    </message>
+    <message>
+        <source>The workspace in {0} is gone.</source>
+        <translation>{0}의 작업 공간이 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>There are fonts for Korean and Vietnamese.</source>
+        <translation>한국어와 베트남어 글꼴이 있습니다.</translation>
     </message>
     <message>
         <source>There is a workspace in {0} already.</source>
@@ -1854,6 +2387,10 @@
     <message>
         <source>There is an account named {0} already.</source>
         <translation>이름이 {0}인 계정이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no display here.</source>
+        <translation>여기에는 화면이 없습니다.</translation>
     </message>
     <message>
         <source>There is no language {0}.</source>
@@ -1876,6 +2413,10 @@
         <translation>이 발화 앞에는 발화가 없습니다.</translation>
     </message>
     <message>
+        <source>There is no workspace yet.</source>
+        <translation>아직 작업 공간이 없습니다.</translation>
+    </message>
+    <message>
         <source>These may be ordinary words.</source>
         <translation>일반 단어일 수 있습니다.</translation>
     </message>
@@ -1888,8 +2429,16 @@
         <translation>사용 중지된 계정입니다.</translation>
     </message>
     <message>
+        <source>This computer has {0} GB of memory, with {1} GB free.</source>
+        <translation>이 컴퓨터의 메모리는 {0} GB이며 {1} GB가 남아 있습니다.</translation>
+    </message>
+    <message>
         <source>This correction was made in an earlier note.</source>
         <translation>이전 기록에서 이렇게 수정한 적이 있습니다.</translation>
+    </message>
+    <message>
+        <source>This desktop uses Fcitx, through which Korean and Vietnamese cannot be typed in Wardnote.</source>
+        <translation>이 데스크톱은 Fcitx를 사용하므로 Wardnote에서 한국어와 베트남어를 입력할 수 없습니다.</translation>
     </message>
     <message>
         <source>This dose was not heard clearly.</source>
@@ -1960,6 +2509,26 @@
         <translation>이 제안이 방금 바뀌었습니다.</translation>
     </message>
     <message>
+        <source>This was left alone, because a recording is under way.</source>
+        <translation>녹음 중이어서 점검하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>To check typing, run this on the desktop.</source>
+        <translation>입력을 점검하려면 데스크톱에서 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>To get one, run “wardnote models get {0}”.</source>
+        <translation>설치하려면 “wardnote models get {0}” 명령을 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>To type Korean or Vietnamese, add that keyboard in the system&apos;s language settings.</source>
+        <translation>한국어나 베트남어를 입력하려면 시스템 언어 설정에서 해당 키보드를 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>To type Korean or Vietnamese, install ibus-hangul or ibus-unikey and log in again.</source>
+        <translation>한국어나 베트남어를 입력하려면 ibus-hangul 또는 ibus-unikey를 설치하고 다시 로그인하십시오.</translation>
+    </message>
+    <message>
         <source>Too many wrong passwords.</source>
         <translation>비밀번호를 너무 여러 번 틀렸습니다.</translation>
     </message>
@@ -1972,8 +2541,16 @@
         <translation>끝난 뒤 다시 시도하십시오.</translation>
     </message>
     <message>
+        <source>Try again when they are done.</source>
+        <translation>끝난 뒤 다시 시도하십시오.</translation>
+    </message>
+    <message>
         <source>Try again.</source>
         <translation>다시 시도하십시오.</translation>
+    </message>
+    <message>
+        <source>Turn the system&apos;s input volume down.</source>
+        <translation>시스템 입력 음량을 낮추십시오.</translation>
     </message>
     <message>
         <source>Type the unit.</source>
@@ -1982,6 +2559,14 @@
     <message>
         <source>Type words as they stand in the note, or select them in the preview.</source>
         <translation>기록에 적힌 그대로 단어를 입력하거나 미리 보기에서 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Typing goes through IBus.</source>
+        <translation>IBus로 입력합니다.</translation>
+    </message>
+    <message>
+        <source>Typing goes through the desktop&apos;s input method.</source>
+        <translation>데스크톱의 입력기로 입력합니다.</translation>
     </message>
     <message>
         <source>U is misread as 0 or 4.</source>
@@ -2028,12 +2613,16 @@
         <translation>Wardnote에는 {0}개가 필요합니다.</translation>
     </message>
     <message>
-        <source>What was heard sounds more like {0}.</source>
-        <translation>들린 말은 {0}에 더 가깝습니다.</translation>
+        <source>Wardnote uses the system&apos;s input methods.</source>
+        <translation>Wardnote는 시스템 입력기를 사용합니다.</translation>
     </message>
     <message>
-        <source>Write 0.5.</source>
-        <translation>0.5로 쓰십시오.</translation>
+        <source>Wardnote works without it.</source>
+        <translation>없어도 Wardnote는 동작합니다.</translation>
+    </message>
+    <message>
+        <source>What was heard sounds more like {0}.</source>
+        <translation>들린 말은 {0}에 더 가깝습니다.</translation>
     </message>
     <message>
         <source>Write it out.</source>
@@ -2102,6 +2691,10 @@
     <message>
         <source>Rename the one that holds them to “term”.</source>
         <translation>용어가 있는 열의 이름을 “term”으로 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>With no network, install it from the offline bundle.</source>
+        <translation>네트워크가 없으면 오프라인 설치 묶음에서 설치하십시오.</translation>
     </message>
     <message>
         <source>Write the drug&apos;s full name.</source>
@@ -2212,6 +2805,10 @@
         <translation>{0}에 읽을 수 있는 오디오가 없습니다.</translation>
     </message>
     <message>
+        <source>{0} is a folder.</source>
+        <translation>{0}은(는) 폴더입니다.</translation>
+    </message>
+    <message>
         <source>{0} is a valid term as it stands.</source>
         <translation>{0}은(는) 그 자체로 올바른 용어입니다.</translation>
     </message>
@@ -2272,6 +2869,10 @@
         <translation>{0} 폴더는 네트워크 드라이브에 있어 기록이 손상될 수 있습니다.</translation>
     </message>
     <message>
+        <source>{0} is read-only.</source>
+        <translation>{0}은(는) 읽기 전용입니다.</translation>
+    </message>
+    <message>
         <source>{0} lists no patient.</source>
         <translation>{0}에 환자가 없습니다.</translation>
     </message>
@@ -2296,12 +2897,20 @@
         <translation>{0} 모델은 클라우드에서 실행되므로 Wardnote는 사용하지 않습니다.</translation>
     </message>
     <message>
+        <source>{0} seems to be in an old Vietnamese encoding.</source>
+        <translation>{0}은(는) 옛 베트남어 인코딩으로 보입니다.</translation>
+    </message>
+    <message>
         <source>{0} stands for {1}.</source>
         <translation>{0}은(는) {1}의 약어입니다.</translation>
     </message>
     <message>
         <source>{0} tells speakers apart.</source>
         <translation>{0}은(는) 화자를 구분하는 모델입니다.</translation>
+    </message>
+    <message>
+        <source>{0} unpacks to more than {1} MB.</source>
+        <translation>{0}의 압축을 풀면 {1} MB를 넘습니다.</translation>
     </message>
     <message>
         <source>{0} → {1} is not allowed.</source>
@@ -2517,6 +3126,10 @@
         <translation>생년월일</translation>
     </message>
     <message>
+        <source>Nothing was found to mask.</source>
+        <translation>가릴 내용을 찾지 못했습니다.</translation>
+    </message>
+    <message>
         <source>The de-identified text is copied.</source>
         <translation>비식별 처리된 텍스트를 복사했습니다.</translation>
     </message>
@@ -2581,6 +3194,10 @@
     <message>
         <source>Not recording.</source>
         <translation>녹음 중이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The note of {0} was cut short.</source>
+        <translation>{0} 환자의 기록이 도중에 끊겼습니다.</translation>
     </message>
     <message>
         <source>Stop recording</source>
@@ -2760,6 +3377,10 @@
     <message>
         <source>Erase for good</source>
         <translation>영구 삭제</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>삭제 중…</translation>
     </message>
     <message>
         <source>The note is erased</source>
@@ -3069,6 +3690,17 @@
     <message>
         <source>Looking for medical terms…</source>
         <translation>의학 용어를 찾는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Check this computer</source>
+        <translation>이 컴퓨터 점검</translation>
+    </message>
+    <message>
+        <source>About Wardnote</source>
+        <translation>Wardnote 정보</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +4329,10 @@
         <translation>관리자에게 권한을 요청하십시오.</translation>
     </message>
     <message>
+        <source>You can record, but no text will appear yet. Tell your administrator this:</source>
+        <translation>녹음은 할 수 있지만 아직 텍스트는 나타나지 않습니다. 관리자에게 다음 내용을 알리십시오:</translation>
+    </message>
+    <message>
         <source>Demo: nothing here is kept</source>
         <translation>데모: 아무것도 저장되지 않습니다</translation>
     </message>
@@ -3715,6 +4351,18 @@
     <message>
         <source>Everything said so far is kept. The note will be finished when Wardnote next opens.</source>
         <translation>지금까지 말한 내용은 모두 보관됩니다. 기록은 다음에 Wardnote를 열 때 마저 처리됩니다.</translation>
+    </message>
+    <message>
+        <source>Close Wardnote?</source>
+        <translation>Wardnote를 닫으시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>그래도 닫기</translation>
+    </message>
+    <message>
+        <source>An addendum that you or a colleague began is not signed, and will be lost.</source>
+        <translation>본인 또는 동료가 작성 중인 추가기록이 서명되지 않아 사라집니다.</translation>
     </message>
     <message>
         <source>Stop and close</source>
@@ -3871,8 +4519,8 @@
         <translation>발생 일시를 설정했습니다.</translation>
     </message>
     <message>
-        <source>It is now under {0}.</source>
-        <translation>현재 지정된 환자: {0}.</translation>
+        <source>It is filed under {0}. Choose the patient to move it to.</source>
+        <translation>현재 {0} 환자의 기록입니다. 옮길 환자를 선택하십시오.</translation>
     </message>
     <message>
         <source>Whose note is this?</source>
@@ -4519,6 +5167,18 @@
         <translation>의심 {0}</translation>
     </message>
     <message>
+        <source>It is not in the note yet. It is kept for you until Wardnote closes.</source>
+        <translation>아직 기록에 포함되지 않았습니다. Wardnote를 닫을 때까지 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>미서명</translation>
+    </message>
+    <message>
+        <source>Your addendum</source>
+        <translation>내 추가기록</translation>
+    </message>
+    <message>
         <source>Use {0}</source>
         <translation>{0} 사용</translation>
     </message>
@@ -4663,6 +5323,10 @@
         <translation>아직 처리 중</translation>
     </message>
     <message>
+        <source>The recording is kept. Press {4} to go on transcribing it.</source>
+        <translation>녹음은 보관되어 있습니다. {4} 키를 누르면 변환을 계속합니다.</translation>
+    </message>
+    <message>
         <source>You can review the text as it arrives.</source>
         <translation>텍스트가 표시되는 대로 검토할 수 있습니다.</translation>
     </message>
@@ -4796,8 +5460,71 @@
         <translation>역할 확정됨</translation>
     </message>
     <message>
+        <source>Turns</source>
+        <translation>발화</translation>
+    </message>
+    <message>
         <source>Telling the speakers apart…</source>
         <translation>화자를 구분하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechSection</name>
+    <message>
+        <source>Speech model</source>
+        <translation>음성 모델</translation>
+    </message>
+    <message>
+        <source>The model that recognises each language, for everyone who uses this computer.</source>
+        <translation>언어별 음성 인식 모델이며, 이 컴퓨터의 모든 사용자에게 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>To install another model, run {0}. To adapt one to this ward&apos;s speech, run {1}.</source>
+        <translation>다른 모델을 설치하려면 {0} 명령을, 이 병동의 음성에 맞추려면 {1} 명령을 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>Not installed, so this language cannot be transcribed.</source>
+        <translation>설치되어 있지 않아 이 언어는 변환할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Adapted from {0} for {1}.</source>
+        <translation>{0} 모델을 {1}에 맞게 조정했습니다.</translation>
+    </message>
+    <message>
+        <source>Not recommended for this language.</source>
+        <translation>이 언어에는 권장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it was not compared on held-out terms.</source>
+        <translation>권장하지 않음: 평가용 용어로 비교하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Errors on held-out speech: terms {0} → {1}, other words {2} → {3}.</source>
+        <translation>평가용 음성의 오류율: 용어 {0} → {1}, 그 밖의 단어 {2} → {3}.</translation>
+    </message>
+    <message>
+        <source>Not recommended.</source>
+        <translation>권장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>권장합니다.</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>모델을 불러오는 중…</translation>
+    </message>
+    <message>
+        <source>Saved. It applies from the next note.</source>
+        <translation>저장했습니다. 다음 기록부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Not saved. {0}</source>
+        <translation>저장하지 못했습니다. {0}</translation>
     </message>
 </context>
 <context>
@@ -5000,6 +5727,58 @@
     <message>
         <source>{0}, ambiguous</source>
         <translation>{0}, 중의적</translation>
+    </message>
+    <message>
+        <source>Drug</source>
+        <translation>약품</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>진단</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>증상</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>처치</translation>
+    </message>
+    <message>
+        <source>Medical test</source>
+        <translation>검사</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>기구</translation>
+    </message>
+    <message>
+        <source>Dressing</source>
+        <translation>드레싱</translation>
+    </message>
+    <message>
+        <source>Anatomy</source>
+        <translation>해부</translation>
+    </message>
+    <message>
+        <source>Organism</source>
+        <translation>미생물</translation>
+    </message>
+    <message>
+        <source>Substance</source>
+        <translation>물질</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>투여 경로</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>빈도</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>일반</translation>
     </message>
     <message>
         <source>Not yet proposed in a signed note.</source>

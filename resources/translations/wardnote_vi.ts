@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="vi_VN">
 <context>
+    <name>About</name>
+    <message>
+        <source>About Wardnote</source>
+        <translation>Giới thiệu Wardnote</translation>
+    </message>
+    <message>
+        <source>Version {0}</source>
+        <translation>Phiên bản {0}</translation>
+    </message>
+    <message>
+        <source>Offline clinical dictation that restores medical terms.</source>
+        <translation>Công cụ đọc ghi âm lâm sàng ngoại tuyến, khôi phục thuật ngữ y khoa.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Wardnote is not clinically validated. Read every note before you sign it. The EMR stays the legal record.</source>
+        <translation>Wardnote chưa được thẩm định lâm sàng. Hãy đọc từng ghi chép trước khi ký. Bệnh án điện tử vẫn là hồ sơ pháp lý.</translation>
+    </message>
+</context>
+<context>
     <name>AccountForm</name>
     <message>
         <source>Name, as it should appear on notes</source>
@@ -204,6 +227,14 @@
         <source>Sign the addendum</source>
         <translation>Ký phần bổ sung</translation>
     </message>
+    <message>
+        <source>Finish later</source>
+        <translation>Làm tiếp sau</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Bỏ</translation>
+    </message>
 </context>
 <context>
     <name>AppearanceSection</name>
@@ -254,6 +285,181 @@
     <message>
         <source>Not saved. {0}</source>
         <translation>Chưa lưu. {0}</translation>
+    </message>
+</context>
+<context>
+    <name>AuditDetails</name>
+    <message>
+        <source>Disabled</source>
+        <translation>Đã vô hiệu hóa</translation>
+    </message>
+    <message>
+        <source>A sentence</source>
+        <translation>Một câu</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Lịch sử</translation>
+    </message>
+    <message>
+        <source>Dictated more</source>
+        <translation>Đọc thêm</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>Hội thoại</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Dòng lệnh</translation>
+    </message>
+    <message>
+        <source>Recovery code</source>
+        <translation>Mã khôi phục</translation>
+    </message>
+    <message>
+        <source>Made administrator</source>
+        <translation>Cấp quyền quản trị viên</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Đã loại bỏ</translation>
+    </message>
+    <message>
+        <source>Back in the queue</source>
+        <translation>Trở lại hàng chờ</translation>
+    </message>
+    <message>
+        <source>Draft discarded</source>
+        <translation>Đã bỏ bản nháp</translation>
+    </message>
+    <message>
+        <source>Consent withdrawn</source>
+        <translation>Rút lại sự đồng ý</translation>
+    </message>
+    <message>
+        <source>After a crash or a restore</source>
+        <translation>Sau sự cố hoặc khôi phục</translation>
+    </message>
+    <message>
+        <source>Automatic backup</source>
+        <translation>Sao lưu tự động</translation>
+    </message>
+    <message>
+        <source>Speech corpus</source>
+        <translation>Kho ngữ liệu tiếng nói</translation>
+    </message>
+    <message>
+        <source>Whole note</source>
+        <translation>Toàn bộ ghi chép</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Lượt nói</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Từ</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Phần đã chọn</translation>
+    </message>
+    <message>
+        <source>De-identified</source>
+        <translation>Ẩn danh</translation>
+    </message>
+    <message>
+        <source>Change {0}</source>
+        <translation>Thay đổi {0}</translation>
+    </message>
+    <message>
+        <source>Rolled back change {0}</source>
+        <translation>Đã hoàn nguyên thay đổi {0}</translation>
+    </message>
+    <message>
+        <source>Patients: {0}</source>
+        <translation>Số người bệnh: {0}</translation>
+    </message>
+    <message>
+        <source>Name of patient no. {0}</source>
+        <translation>Tên người bệnh số {0}</translation>
+    </message>
+    <message>
+        <source>To patient no. {0}</source>
+        <translation>Sang người bệnh số {0}</translation>
+    </message>
+    <message>
+        <source>From patient no. {0}</source>
+        <translation>Từ người bệnh số {0}</translation>
+    </message>
+    <message>
+        <source>After {0} days</source>
+        <translation>Sau {0} ngày</translation>
+    </message>
+    <message>
+        <source>Backup of {0}</source>
+        <translation>Bản sao lưu ngày {0}</translation>
+    </message>
+    <message>
+        <source>Notes lost: {0}</source>
+        <translation>Ghi chép bị mất: {0}</translation>
+    </message>
+    <message>
+        <source>Not carried over: {0}</source>
+        <translation>Không được chuyển sang: {0}</translation>
+    </message>
+    <message>
+        <source>Idle lock (min): {0}</source>
+        <translation>Tự khóa (phút): {0}</translation>
+    </message>
+    <message>
+        <source>Recording behind the lock (min): {0}</source>
+        <translation>Ghi âm khi khóa (phút): {0}</translation>
+    </message>
+    <message>
+        <source>Clipboard (s): {0}</source>
+        <translation>Bộ nhớ tạm (giây): {0}</translation>
+    </message>
+    <message>
+        <source>Patient above copies: {0}</source>
+        <translation>Ghi người bệnh trên bản sao: {0}</translation>
+    </message>
+    <message>
+        <source>Audio erased after (days): {0}</source>
+        <translation>Xóa bản ghi âm sau (ngày): {0}</translation>
+    </message>
+    <message>
+        <source>Language model: {0}</source>
+        <translation>Mô hình ngôn ngữ: {0}</translation>
+    </message>
+    <message>
+        <source>Address: {0}</source>
+        <translation>Địa chỉ: {0}</translation>
+    </message>
+    <message>
+        <source>On-premises server: {0}</source>
+        <translation>Máy chủ nội bộ: {0}</translation>
+    </message>
+    <message>
+        <source>Passes: {0}</source>
+        <translation>Các lượt: {0}</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Tắt</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Bật</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Vai trò</translation>
+    </message>
+    <message>
+        <source>Speech model for {0}: {1}</source>
+        <translation>Mô hình giọng nói cho {0}: {1}</translation>
     </message>
 </context>
 <context>
@@ -345,6 +551,10 @@
     <message>
         <source>Any date</source>
         <translation>Bất kỳ</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Đang tìm…</translation>
     </message>
     <message>
         <source>Nothing in the log matches.</source>
@@ -684,6 +894,10 @@
         <translation>Đang tải…</translation>
     </message>
     <message>
+        <source>Searching…</source>
+        <translation>Đang tìm…</translation>
+    </message>
+    <message>
         <source>No entry matches.</source>
         <translation>Không có mục từ nào khớp.</translation>
     </message>
@@ -706,6 +920,85 @@
     <message>
         <source>Nothing would be proposed.</source>
         <translation>Sẽ không có gợi ý nào.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckupSheet</name>
+    <message>
+        <source>Microphone</source>
+        <translation>Micrô</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Bộ nhớ</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Ổ đĩa</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>Phông chữ</translation>
+    </message>
+    <message>
+        <source>Input method</source>
+        <translation>Bộ gõ</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>Databases</source>
+        <translation>Cơ sở dữ liệu</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Tốt</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Thông tin</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Cảnh báo</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Sự cố</translation>
+    </message>
+    <message>
+        <source>Check this computer</source>
+        <translation>Kiểm tra máy tính này</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Kiểm tra lại</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Checking. Say a few words into the microphone.</source>
+        <translation>Đang kiểm tra. Hãy nói vài từ vào micrô.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Đang kiểm tra…</translation>
+    </message>
+    <message>
+        <source>Problems to fix: {0}</source>
+        <translation>Sự cố cần khắc phục: {0}</translation>
+    </message>
+    <message>
+        <source>Wardnote can run. Warnings to read: {0}</source>
+        <translation>Wardnote chạy được. Cảnh báo cần đọc: {0}</translation>
+    </message>
+    <message>
+        <source>No problem was found.</source>
+        <translation>Không phát hiện sự cố nào.</translation>
     </message>
 </context>
 <context>
@@ -1005,6 +1298,10 @@
     <message>
         <source>Keys</source>
         <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Trợ giúp</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1364,6 +1661,14 @@
         <translation>Hãy định dạng cột là Văn bản (Text) rồi gõ lại.</translation>
     </message>
     <message>
+        <source>A note can have at most 1,000,000 characters.</source>
+        <translation>Một ghi chép có tối đa 1.000.000 ký tự.</translation>
+    </message>
+    <message>
+        <source>A part of {0} is damaged.</source>
+        <translation>Một phần của {0} bị hỏng.</translation>
+    </message>
+    <message>
         <source>A patient needs both a name and an ID.</source>
         <translation>Người bệnh cần có cả họ tên và mã.</translation>
     </message>
@@ -1380,32 +1685,128 @@
         <translation>Bảng tính có thể đã bỏ mất các số 0 ở đầu mã.</translation>
     </message>
     <message>
+        <source>Add memory, or use the speech model “small”, which needs less.</source>
+        <translation>Hãy thêm bộ nhớ, hoặc dùng mô hình giọng nói “small” vốn cần ít hơn.</translation>
+    </message>
+    <message>
+        <source>Add the language in the system&apos;s settings, then start Wardnote again.</source>
+        <translation>Hãy thêm ngôn ngữ trong cài đặt hệ thống rồi mở lại Wardnote.</translation>
+    </message>
+    <message>
         <source>Another backup, restore or check is under way.</source>
         <translation>Đang có một lượt sao lưu, khôi phục hoặc kiểm tra khác.</translation>
+    </message>
+    <message>
+        <source>Ask an administrator to restore a backup.</source>
+        <translation>Hãy nhờ quản trị viên khôi phục một bản sao lưu.</translation>
+    </message>
+    <message>
+        <source>Both databases, the audit chain and every signed note are whole.</source>
+        <translation>Hai cơ sở dữ liệu, nhật ký kiểm tra và mọi ghi chép đã ký đều nguyên vẹn.</translation>
     </message>
     <message>
         <source>Cannot restore: {0}:</source>
         <translation>Không thể khôi phục: {0}:</translation>
     </message>
     <message>
+        <source>Check again when no note is being transcribed and there is memory to spare.</source>
+        <translation>Hãy kiểm tra lại khi không có ghi chép nào đang chép lời và còn dư bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>Check its mute switch and the system&apos;s input volume, then speak while you check again.</source>
+        <translation>Hãy xem nút tắt tiếng và âm lượng đầu vào của hệ thống, rồi vừa nói vừa kiểm tra lại.</translation>
+    </message>
+    <message>
         <source>Check the ID.</source>
         <translation>Hãy kiểm tra mã người bệnh.</translation>
+    </message>
+    <message>
+        <source>Choose a file in it.</source>
+        <translation>Hãy chọn một tệp trong đó.</translation>
     </message>
     <message>
         <source>Choose a new name for the corpus.</source>
         <translation>Hãy chọn tên mới cho kho ngữ liệu.</translation>
     </message>
     <message>
+        <source>Close other programs to free memory.</source>
+        <translation>Hãy đóng các chương trình khác để giải phóng bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>Close other programs.</source>
+        <translation>Hãy đóng các chương trình khác.</translation>
+    </message>
+    <message>
+        <source>Copy its folder to this computer and run “wardnote models add FOLDER --name {0}”.</source>
+        <translation>Hãy chép thư mục của nó vào máy này rồi chạy “wardnote models add FOLDER --name {0}”.</translation>
+    </message>
+    <message>
+        <source>Delete that folder and install the model again.</source>
+        <translation>Hãy xóa thư mục đó và cài lại mô hình.</translation>
+    </message>
+    <message>
+        <source>Dictation works without it.</source>
+        <translation>Không có nó vẫn đọc ghi âm được.</translation>
+    </message>
+    <message>
         <source>Enter the patient&apos;s name.</source>
         <translation>Hãy nhập họ tên người bệnh.</translation>
+    </message>
+    <message>
+        <source>Free some space, or have an administrator shorten the period for keeping audio.</source>
+        <translation>Hãy giải phóng dung lượng, hoặc nhờ quản trị viên rút ngắn thời hạn lưu bản ghi âm.</translation>
     </message>
     <message>
         <source>Free some space, then try again.</source>
         <translation>Hãy giải phóng dung lượng rồi thử lại.</translation>
     </message>
     <message>
+        <source>French and English need neither.</source>
+        <translation>Tiếng Pháp và tiếng Anh không cần đến chúng.</translation>
+    </message>
+    <message>
+        <source>Give this system account the right to change it.</source>
+        <translation>Hãy cấp cho tài khoản hệ thống này quyền sửa nó.</translation>
+    </message>
+    <message>
+        <source>Give this system account the right to write there, or set WARDNOTE_HOME to another folder.</source>
+        <translation>Hãy cấp quyền ghi vào đó cho tài khoản hệ thống này, hoặc đặt WARDNOTE_HOME sang thư mục khác.</translation>
+    </message>
+    <message>
+        <source>IBus is running, but Wardnote is not set to use it.</source>
+        <translation>IBus đang chạy nhưng Wardnote chưa được đặt để dùng nó.</translation>
+    </message>
+    <message>
+        <source>If it is plugged in, check that the system lets programs use the microphone.</source>
+        <translation>Nếu đã cắm, hãy kiểm tra hệ thống có cho chương trình dùng micrô không.</translation>
+    </message>
+    <message>
+        <source>If that does not help, install the model again.</source>
+        <translation>Nếu vẫn không được, hãy cài lại mô hình.</translation>
+    </message>
+    <message>
+        <source>If this persists, copy the workspace&apos;s folder, then have an administrator restore a backup.</source>
+        <translation>Nếu vẫn còn, hãy chép lại thư mục kho dữ liệu rồi nhờ quản trị viên khôi phục bản sao lưu.</translation>
+    </message>
+    <message>
+        <source>Install Wardnote again.</source>
+        <translation>Hãy cài lại Wardnote.</translation>
+    </message>
+    <message>
         <source>Install that version.</source>
         <translation>Hãy cài phiên bản đó.</translation>
+    </message>
+    <message>
+        <source>Install the system package fonts-noto-cjk, then start Wardnote again.</source>
+        <translation>Hãy cài gói hệ thống fonts-noto-cjk rồi mở lại Wardnote.</translation>
+    </message>
+    <message>
+        <source>Install the system package fonts-noto-core, then start Wardnote again.</source>
+        <translation>Hãy cài gói hệ thống fonts-noto-core rồi mở lại Wardnote.</translation>
+    </message>
+    <message>
+        <source>Install the system package libportaudio2.</source>
+        <translation>Hãy cài gói hệ thống libportaudio2.</translation>
     </message>
     <message>
         <source>It needs twice the workspace&apos;s size for a moment.</source>
@@ -1432,6 +1833,10 @@
         <translation>Hãy nhập tên tài khoản khác, hoặc một tên mới.</translation>
     </message>
     <message>
+        <source>Neither IBus nor Fcitx is running.</source>
+        <translation>Cả IBus lẫn Fcitx đều không chạy.</translation>
+    </message>
+    <message>
         <source>No backup was made.</source>
         <translation>Chưa tạo được bản sao lưu.</translation>
     </message>
@@ -1440,12 +1845,36 @@
         <translation>Chưa tạo được kho ngữ liệu:</translation>
     </message>
     <message>
+        <source>No font has Hangul, so Korean shows as boxes.</source>
+        <translation>Không có phông chữ Hangul nên tiếng Hàn hiện thành ô vuông.</translation>
+    </message>
+    <message>
+        <source>No font has all the Vietnamese letters.</source>
+        <translation>Không phông chữ nào có đủ chữ tiếng Việt.</translation>
+    </message>
+    <message>
+        <source>No speaker model is installed.</source>
+        <translation>Chưa cài mô hình người nói.</translation>
+    </message>
+    <message>
         <source>Not all of {0} was kept.</source>
         <translation>{0} không được lưu đầy đủ.</translation>
     </message>
     <message>
+        <source>Notes are still being transcribed.</source>
+        <translation>Vẫn còn ghi chép đang được chép lời.</translation>
+    </message>
+    <message>
         <source>Nothing that was stored has been lost.</source>
         <translation>Dữ liệu đã lưu không bị mất.</translation>
+    </message>
+    <message>
+        <source>Ollama is installed, and was not contacted.</source>
+        <translation>Ollama đã được cài, và chưa được kết nối thử.</translation>
+    </message>
+    <message>
+        <source>Ollama is not installed.</source>
+        <translation>Chưa cài Ollama.</translation>
     </message>
     <message>
         <source>Only a conversation has consent to withdraw.</source>
@@ -1466,6 +1895,10 @@
     <message>
         <source>Only an annotator can work on the dictionary.</source>
         <translation>Chỉ biên tập viên mới được làm việc với từ điển.</translation>
+    </message>
+    <message>
+        <source>Only conversations need one.</source>
+        <translation>Chỉ hội thoại mới cần.</translation>
     </message>
     <message>
         <source>Only its author can discard a draft.</source>
@@ -1492,12 +1925,24 @@
         <translation>Đã dừng phát: loa hoặc tai nghe không còn dùng được.</translation>
     </message>
     <message>
+        <source>Plug it in again, and close any other program that uses it.</source>
+        <translation>Hãy cắm lại và đóng chương trình khác đang dùng nó.</translation>
+    </message>
+    <message>
         <source>Plug it in, or choose another in Settings.</source>
         <translation>Hãy cắm micrô, hoặc chọn micrô khác trong Cài đặt.</translation>
     </message>
     <message>
+        <source>Put a zero before the point.</source>
+        <translation>Hãy thêm số 0 trước dấu thập phân.</translation>
+    </message>
+    <message>
         <source>Put it back from a backup, or move that folder away to start anew.</source>
         <translation>Hãy khôi phục từ bản sao lưu, hoặc chuyển thư mục đó đi nơi khác để bắt đầu lại.</translation>
+    </message>
+    <message>
+        <source>Put it back, or restore a backup.</source>
+        <translation>Hãy đặt nó lại chỗ cũ, hoặc khôi phục bản sao lưu.</translation>
     </message>
     <message>
         <source>Put the caret inside a turn, where the next person starts to speak.</source>
@@ -1548,6 +1993,10 @@
         <translation>Nhật ký kiểm tra bị mất dòng {0}.</translation>
     </message>
     <message>
+        <source>Run “wardnote models get {0}”.</source>
+        <translation>Hãy chạy “wardnote models get {0}”.</translation>
+    </message>
+    <message>
         <source>Run: wardnote models get community-1</source>
         <translation>Chạy lệnh: wardnote models get community-1</translation>
     </message>
@@ -1572,6 +2021,10 @@
         <translation>Hãy lưu dưới dạng .xlsx hoặc CSV.</translation>
     </message>
     <message>
+        <source>Save it as CSV.</source>
+        <translation>Hãy lưu dưới dạng CSV.</translation>
+    </message>
+    <message>
         <source>Save it as UTF-8.</source>
         <translation>Hãy lưu dưới dạng UTF-8.</translation>
     </message>
@@ -1580,12 +2033,20 @@
         <translation>Hãy lưu danh sách dưới dạng .xlsx hoặc CSV UTF-8.</translation>
     </message>
     <message>
+        <source>Set WARDNOTE_HOME to choose the folder.</source>
+        <translation>Hãy đặt WARDNOTE_HOME để chọn thư mục.</translation>
+    </message>
+    <message>
         <source>Some IDs are shorter than the others, such as {0}.</source>
         <translation>Một số mã người bệnh ngắn hơn các mã khác, ví dụ {0}.</translation>
     </message>
     <message>
         <source>Something went wrong ({0}).</source>
         <translation>Đã xảy ra lỗi ({0}).</translation>
+    </message>
+    <message>
+        <source>Sound arrives from the microphone.</source>
+        <translation>Đã nhận được âm thanh từ micrô.</translation>
     </message>
     <message>
         <source>Speakers were not told apart, because no speaker model is installed.</source>
@@ -1602,6 +2063,14 @@
     <message>
         <source>Split it.</source>
         <translation>Hãy chia nhỏ tệp.</translation>
+    </message>
+    <message>
+        <source>Start Ollama, and check the address and the model&apos;s name.</source>
+        <translation>Hãy khởi động Ollama, rồi kiểm tra địa chỉ và tên mô hình.</translation>
+    </message>
+    <message>
+        <source>Start Wardnote with QT_IM_MODULE=ibus.</source>
+        <translation>Hãy mở Wardnote với QT_IM_MODULE=ibus.</translation>
     </message>
     <message>
         <source>Stop the recording first.</source>
@@ -1622,6 +2091,10 @@
     <message>
         <source>Switch it, and enter the ID again.</source>
         <translation>Hãy đổi ngôn ngữ bàn phím (bộ gõ) rồi nhập lại mã.</translation>
+    </message>
+    <message>
+        <source>Switch to IBus, or with Fcitx 5 start Wardnote with QT_IM_MODULE=ibus and IBUS_USE_PORTAL=1.</source>
+        <translation>Hãy chuyển sang IBus, hoặc với Fcitx 5 thì mở Wardnote với QT_IM_MODULE=ibus và IBUS_USE_PORTAL=1.</translation>
     </message>
     <message>
         <source>The ID {0} belongs to {1}.</source>
@@ -1666,6 +2139,10 @@
     <message>
         <source>The LLM&apos;s answer was cut short.</source>
         <translation>Câu trả lời của LLM bị cắt ngang.</translation>
+    </message>
+    <message>
+        <source>The app makes one when it first opens.</source>
+        <translation>Ứng dụng sẽ tạo khi mở lần đầu.</translation>
     </message>
     <message>
         <source>The audio fits this best.</source>
@@ -1724,6 +2201,10 @@
         <translation>Ổ đĩa có thể đã đầy hoặc đang hỏng.</translation>
     </message>
     <message>
+        <source>The disk that holds {0} has only {1} GB free.</source>
+        <translation>Ổ đĩa chứa {0} chỉ còn trống {1} GB.</translation>
+    </message>
+    <message>
         <source>The edit lies outside the text.</source>
         <translation>Chỉnh sửa nằm ngoài văn bản.</translation>
     </message>
@@ -1736,16 +2217,20 @@
         <translation>Việc xuất dừng bất ngờ nên chưa tạo được kho ngữ liệu.</translation>
     </message>
     <message>
+        <source>The folder {0} can be written to, with {1} GB free.</source>
+        <translation>Có thể ghi vào thư mục {0}, còn trống {1} GB.</translation>
+    </message>
+    <message>
+        <source>The key file and the dictionary are whole, and the notes&apos; file is there.</source>
+        <translation>Tệp khóa và từ điển nguyên vẹn, và tệp ghi chép vẫn còn.</translation>
+    </message>
+    <message>
         <source>The key file in {0} is lost, and the backup&apos;s key does not open the notes there.</source>
         <translation>Tệp khóa trong {0} đã mất, và khóa của bản sao lưu không mở được các ghi chép ở đó.</translation>
     </message>
     <message>
         <source>The key file {0} cannot be read:</source>
         <translation>Không đọc được tệp khóa {0}:</translation>
-    </message>
-    <message>
-        <source>The key file {0} cannot be written:</source>
-        <translation>Không ghi được tệp khóa {0}:</translation>
     </message>
     <message>
         <source>The keyboard&apos;s language has garbled this ID.</source>
@@ -1758,6 +2243,18 @@
     <message>
         <source>The language model&apos;s helper stopped, so it gave no more suggestions.</source>
         <translation>Tiến trình hỗ trợ mô hình ngôn ngữ đã dừng nên không có thêm gợi ý.</translation>
+    </message>
+    <message>
+        <source>The microphone gives only silence.</source>
+        <translation>Micrô không thu được tiếng gì.</translation>
+    </message>
+    <message>
+        <source>The microphone is too loud.</source>
+        <translation>Micrô quá to.</translation>
+    </message>
+    <message>
+        <source>The microphone opens, but does not keep sending sound.</source>
+        <translation>Micrô mở được nhưng không gửi âm thanh liên tục.</translation>
     </message>
     <message>
         <source>The microphone was unplugged or stopped working.</source>
@@ -1788,6 +2285,10 @@
         <translation>Ghi chép trống.</translation>
     </message>
     <message>
+        <source>The notes themselves are checked when an administrator is signed in.</source>
+        <translation>Bản thân các ghi chép được kiểm tra khi quản trị viên đăng nhập.</translation>
+    </message>
+    <message>
         <source>The number of speakers must be 1 or more.</source>
         <translation>Số người nói phải từ 1 trở lên.</translation>
     </message>
@@ -1802,6 +2303,10 @@
     <message>
         <source>The recogniser repeated words here that do not seem to have been said again.</source>
         <translation>Ở đây bộ nhận dạng lặp lại những từ có vẻ không được nói lại.</translation>
+    </message>
+    <message>
+        <source>The recogniser stopped while it was loading {0}.</source>
+        <translation>Bộ nhận dạng đã dừng khi đang nạp {0}.</translation>
     </message>
     <message>
         <source>The record of note {0} does not give the text that was signed.</source>
@@ -1832,6 +2337,10 @@
         <translation>Mô hình phân biệt người nói trong {0} bị lỗi ({1}: {2}).</translation>
     </message>
     <message>
+        <source>The speaker model {0} is installed.</source>
+        <translation>Đã cài mô hình người nói {0}.</translation>
+    </message>
+    <message>
         <source>The speakers are still being told apart.</source>
         <translation>Vẫn đang phân biệt người nói.</translation>
     </message>
@@ -1840,12 +2349,36 @@
         <translation>Không nạp được mô hình nhận dạng lời nói trong {0}.</translation>
     </message>
     <message>
+        <source>The speech model {0} could not be loaded.</source>
+        <translation>Không nạp được mô hình giọng nói {0}.</translation>
+    </message>
+    <message>
         <source>The speech model {0} is not installed.</source>
         <translation>Chưa cài mô hình nhận dạng lời nói {0}.</translation>
     </message>
     <message>
+        <source>The speech model {0}, for {1}, is installed and loads.</source>
+        <translation>Mô hình giọng nói {0} ({1}) đã được cài và nạp được.</translation>
+    </message>
+    <message>
+        <source>The speech model {0}, for {1}, is installed but was not tried.</source>
+        <translation>Mô hình giọng nói {0} ({1}) đã được cài nhưng chưa chạy thử.</translation>
+    </message>
+    <message>
+        <source>The speech model {0}, for {1}, is not installed.</source>
+        <translation>Chưa cài mô hình giọng nói {0} ({1}).</translation>
+    </message>
+    <message>
         <source>The time of the event is in the future.</source>
         <translation>Thời điểm sự việc đang ở tương lai.</translation>
+    </message>
+    <message>
+        <source>The workspace in {0} is gone.</source>
+        <translation>Kho dữ liệu trong {0} đã mất.</translation>
+    </message>
+    <message>
+        <source>There are fonts for Korean and Vietnamese.</source>
+        <translation>Đã có phông chữ cho tiếng Hàn và tiếng Việt.</translation>
     </message>
     <message>
         <source>There is a workspace in {0} already.</source>
@@ -1854,6 +2387,10 @@
     <message>
         <source>There is an account named {0} already.</source>
         <translation>Đã có tài khoản tên {0}.</translation>
+    </message>
+    <message>
+        <source>There is no display here.</source>
+        <translation>Ở đây không có màn hình.</translation>
     </message>
     <message>
         <source>There is no language {0}.</source>
@@ -1876,6 +2413,10 @@
         <translation>Không có lượt nói nào trước lượt này.</translation>
     </message>
     <message>
+        <source>There is no workspace yet.</source>
+        <translation>Chưa có kho dữ liệu.</translation>
+    </message>
+    <message>
         <source>These may be ordinary words.</source>
         <translation>Đây có thể là các từ thông thường.</translation>
     </message>
@@ -1888,8 +2429,16 @@
         <translation>Tài khoản này đã bị vô hiệu hóa.</translation>
     </message>
     <message>
+        <source>This computer has {0} GB of memory, with {1} GB free.</source>
+        <translation>Máy này có {0} GB bộ nhớ, còn trống {1} GB.</translation>
+    </message>
+    <message>
         <source>This correction was made in an earlier note.</source>
         <translation>Cách sửa này đã được dùng trong một ghi chép trước.</translation>
+    </message>
+    <message>
+        <source>This desktop uses Fcitx, through which Korean and Vietnamese cannot be typed in Wardnote.</source>
+        <translation>Máy này dùng Fcitx nên không gõ được tiếng Hàn và tiếng Việt trong Wardnote.</translation>
     </message>
     <message>
         <source>This dose was not heard clearly.</source>
@@ -1960,6 +2509,26 @@
         <translation>Gợi ý này vừa thay đổi.</translation>
     </message>
     <message>
+        <source>This was left alone, because a recording is under way.</source>
+        <translation>Mục này được bỏ qua vì đang ghi âm.</translation>
+    </message>
+    <message>
+        <source>To check typing, run this on the desktop.</source>
+        <translation>Để kiểm tra việc gõ, hãy chạy lệnh này trên màn hình nền.</translation>
+    </message>
+    <message>
+        <source>To get one, run “wardnote models get {0}”.</source>
+        <translation>Để tải, hãy chạy “wardnote models get {0}”.</translation>
+    </message>
+    <message>
+        <source>To type Korean or Vietnamese, add that keyboard in the system&apos;s language settings.</source>
+        <translation>Để gõ tiếng Hàn hoặc tiếng Việt, hãy thêm bàn phím đó trong cài đặt ngôn ngữ của hệ thống.</translation>
+    </message>
+    <message>
+        <source>To type Korean or Vietnamese, install ibus-hangul or ibus-unikey and log in again.</source>
+        <translation>Để gõ tiếng Hàn hoặc tiếng Việt, hãy cài ibus-hangul hoặc ibus-unikey rồi đăng nhập lại.</translation>
+    </message>
+    <message>
         <source>Too many wrong passwords.</source>
         <translation>Nhập sai mật khẩu quá nhiều lần.</translation>
     </message>
@@ -1972,8 +2541,16 @@
         <translation>Hãy thử lại khi đã xong.</translation>
     </message>
     <message>
+        <source>Try again when they are done.</source>
+        <translation>Hãy thử lại khi đã xong.</translation>
+    </message>
+    <message>
         <source>Try again.</source>
         <translation>Hãy thử lại.</translation>
+    </message>
+    <message>
+        <source>Turn the system&apos;s input volume down.</source>
+        <translation>Hãy giảm âm lượng đầu vào của hệ thống.</translation>
     </message>
     <message>
         <source>Type the unit.</source>
@@ -1982,6 +2559,14 @@
     <message>
         <source>Type words as they stand in the note, or select them in the preview.</source>
         <translation>Hãy gõ các từ đúng như trong ghi chép, hoặc chọn trong phần xem trước.</translation>
+    </message>
+    <message>
+        <source>Typing goes through IBus.</source>
+        <translation>Việc gõ đi qua IBus.</translation>
+    </message>
+    <message>
+        <source>Typing goes through the desktop&apos;s input method.</source>
+        <translation>Việc gõ đi qua bộ gõ của máy.</translation>
     </message>
     <message>
         <source>U is misread as 0 or 4.</source>
@@ -2028,12 +2613,16 @@
         <translation>Wardnote cần {0}.</translation>
     </message>
     <message>
-        <source>What was heard sounds more like {0}.</source>
-        <translation>Từ đã nghe giống {0} hơn.</translation>
+        <source>Wardnote uses the system&apos;s input methods.</source>
+        <translation>Wardnote dùng bộ gõ của hệ thống.</translation>
     </message>
     <message>
-        <source>Write 0.5.</source>
-        <translation>Hãy viết 0.5.</translation>
+        <source>Wardnote works without it.</source>
+        <translation>Không có nó Wardnote vẫn chạy.</translation>
+    </message>
+    <message>
+        <source>What was heard sounds more like {0}.</source>
+        <translation>Từ đã nghe giống {0} hơn.</translation>
     </message>
     <message>
         <source>Write it out.</source>
@@ -2102,6 +2691,10 @@
     <message>
         <source>Rename the one that holds them to “term”.</source>
         <translation>Hãy đổi tên cột chứa thuật ngữ thành “term”.</translation>
+    </message>
+    <message>
+        <source>With no network, install it from the offline bundle.</source>
+        <translation>Nếu không có mạng, hãy cài từ gói ngoại tuyến.</translation>
     </message>
     <message>
         <source>Write the drug&apos;s full name.</source>
@@ -2212,6 +2805,10 @@
         <translation>{0} không có âm thanh nào đọc được.</translation>
     </message>
     <message>
+        <source>{0} is a folder.</source>
+        <translation>{0} là một thư mục.</translation>
+    </message>
+    <message>
         <source>{0} is a valid term as it stands.</source>
         <translation>{0} vốn đã là thuật ngữ hợp lệ.</translation>
     </message>
@@ -2272,6 +2869,10 @@
         <translation>{0} nằm trên ổ đĩa mạng, nơi ghi chép có thể bị hỏng.</translation>
     </message>
     <message>
+        <source>{0} is read-only.</source>
+        <translation>{0} chỉ cho phép đọc.</translation>
+    </message>
+    <message>
         <source>{0} lists no patient.</source>
         <translation>{0} không có người bệnh nào.</translation>
     </message>
@@ -2296,12 +2897,20 @@
         <translation>{0} chạy trên đám mây nên Wardnote sẽ không dùng.</translation>
     </message>
     <message>
+        <source>{0} seems to be in an old Vietnamese encoding.</source>
+        <translation>{0} có vẻ dùng bảng mã tiếng Việt cũ.</translation>
+    </message>
+    <message>
         <source>{0} stands for {1}.</source>
         <translation>{0} là viết tắt của {1}.</translation>
     </message>
     <message>
         <source>{0} tells speakers apart.</source>
         <translation>{0} dùng để phân biệt người nói.</translation>
+    </message>
+    <message>
+        <source>{0} unpacks to more than {1} MB.</source>
+        <translation>{0} khi giải nén lớn hơn {1} MB.</translation>
     </message>
     <message>
         <source>{0} → {1} is not allowed.</source>
@@ -2517,6 +3126,10 @@
         <translation>ngày sinh</translation>
     </message>
     <message>
+        <source>Nothing was found to mask.</source>
+        <translation>Không tìm thấy gì cần che.</translation>
+    </message>
+    <message>
         <source>The de-identified text is copied.</source>
         <translation>Đã sao chép văn bản ẩn danh.</translation>
     </message>
@@ -2581,6 +3194,10 @@
     <message>
         <source>Not recording.</source>
         <translation>Không ghi âm được.</translation>
+    </message>
+    <message>
+        <source>The note of {0} was cut short.</source>
+        <translation>Ghi chép của {0} bị ngắt giữa chừng.</translation>
     </message>
     <message>
         <source>Stop recording</source>
@@ -2760,6 +3377,10 @@
     <message>
         <source>Erase for good</source>
         <translation>Xóa vĩnh viễn</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>Đang xóa…</translation>
     </message>
     <message>
         <source>The note is erased</source>
@@ -3069,6 +3690,17 @@
     <message>
         <source>Looking for medical terms…</source>
         <translation>Đang tìm thuật ngữ y khoa…</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Check this computer</source>
+        <translation>Kiểm tra máy tính này</translation>
+    </message>
+    <message>
+        <source>About Wardnote</source>
+        <translation>Giới thiệu Wardnote</translation>
     </message>
 </context>
 <context>
@@ -3697,6 +4329,10 @@
         <translation>Hãy nhờ quản trị viên cấp quyền.</translation>
     </message>
     <message>
+        <source>You can record, but no text will appear yet. Tell your administrator this:</source>
+        <translation>Bạn có thể ghi âm nhưng chưa có văn bản. Hãy báo quản trị viên điều này:</translation>
+    </message>
+    <message>
         <source>Demo: nothing here is kept</source>
         <translation>Dùng thử: không có gì được lưu</translation>
     </message>
@@ -3715,6 +4351,18 @@
     <message>
         <source>Everything said so far is kept. The note will be finished when Wardnote next opens.</source>
         <translation>Mọi nội dung đã nói đều được giữ lại. Ghi chép sẽ được xử lý nốt vào lần mở Wardnote tiếp theo.</translation>
+    </message>
+    <message>
+        <source>Close Wardnote?</source>
+        <translation>Đóng Wardnote?</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Vẫn đóng</translation>
+    </message>
+    <message>
+        <source>An addendum that you or a colleague began is not signed, and will be lost.</source>
+        <translation>Phần bổ sung mà bạn hoặc đồng nghiệp đang viết chưa được ký và sẽ bị mất.</translation>
     </message>
     <message>
         <source>Stop and close</source>
@@ -3871,8 +4519,8 @@
         <translation>Đã đặt thời điểm sự việc.</translation>
     </message>
     <message>
-        <source>It is now under {0}.</source>
-        <translation>Ghi chép hiện thuộc người bệnh {0}.</translation>
+        <source>It is filed under {0}. Choose the patient to move it to.</source>
+        <translation>Hiện ghi chép thuộc về {0}. Hãy chọn người bệnh để chuyển sang.</translation>
     </message>
     <message>
         <source>Whose note is this?</source>
@@ -4519,6 +5167,18 @@
         <translation>{0} nghi ngờ</translation>
     </message>
     <message>
+        <source>It is not in the note yet. It is kept for you until Wardnote closes.</source>
+        <translation>Phần này chưa có trong ghi chép. Nó được giữ cho bạn đến khi Wardnote đóng.</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>Chưa ký</translation>
+    </message>
+    <message>
+        <source>Your addendum</source>
+        <translation>Phần bổ sung của bạn</translation>
+    </message>
+    <message>
         <source>Use {0}</source>
         <translation>Chọn {0}</translation>
     </message>
@@ -4663,6 +5323,10 @@
         <translation>Chưa xong</translation>
     </message>
     <message>
+        <source>The recording is kept. Press {4} to go on transcribing it.</source>
+        <translation>Bản ghi âm vẫn được giữ. Nhấn {4} để chép lời tiếp.</translation>
+    </message>
+    <message>
         <source>You can review the text as it arrives.</source>
         <translation>Bạn có thể rà soát ngay khi văn bản hiện ra.</translation>
     </message>
@@ -4796,8 +5460,71 @@
         <translation>Đã xác nhận vai trò</translation>
     </message>
     <message>
+        <source>Turns</source>
+        <translation>Lượt nói</translation>
+    </message>
+    <message>
         <source>Telling the speakers apart…</source>
         <translation>Đang phân biệt người nói…</translation>
+    </message>
+</context>
+<context>
+    <name>SpeechSection</name>
+    <message>
+        <source>Speech model</source>
+        <translation>Mô hình giọng nói</translation>
+    </message>
+    <message>
+        <source>The model that recognises each language, for everyone who uses this computer.</source>
+        <translation>Mô hình nhận dạng từng ngôn ngữ, áp dụng cho mọi người dùng máy này.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Áp dụng</translation>
+    </message>
+    <message>
+        <source>To install another model, run {0}. To adapt one to this ward&apos;s speech, run {1}.</source>
+        <translation>Để cài mô hình khác, chạy {0}. Để tinh chỉnh theo giọng nói của khoa, chạy {1}.</translation>
+    </message>
+    <message>
+        <source>Not installed, so this language cannot be transcribed.</source>
+        <translation>Chưa cài nên không chép lời được ngôn ngữ này.</translation>
+    </message>
+    <message>
+        <source>Adapted from {0} for {1}.</source>
+        <translation>Tinh chỉnh từ {0} cho {1}.</translation>
+    </message>
+    <message>
+        <source>Not recommended for this language.</source>
+        <translation>Không khuyến nghị cho ngôn ngữ này.</translation>
+    </message>
+    <message>
+        <source>Not recommended: it was not compared on held-out terms.</source>
+        <translation>Không khuyến nghị: chưa so sánh trên thuật ngữ dành để kiểm tra.</translation>
+    </message>
+    <message>
+        <source>Errors on held-out speech: terms {0} → {1}, other words {2} → {3}.</source>
+        <translation>Lỗi trên dữ liệu kiểm tra: thuật ngữ {0} → {1}, từ khác {2} → {3}.</translation>
+    </message>
+    <message>
+        <source>Not recommended.</source>
+        <translation>Không khuyến nghị.</translation>
+    </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>Khuyến nghị.</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>Đang nạp mô hình…</translation>
+    </message>
+    <message>
+        <source>Saved. It applies from the next note.</source>
+        <translation>Đã lưu. Áp dụng từ ghi chép tiếp theo.</translation>
+    </message>
+    <message>
+        <source>Not saved. {0}</source>
+        <translation>Chưa lưu. {0}</translation>
     </message>
 </context>
 <context>
@@ -5000,6 +5727,58 @@
     <message>
         <source>{0}, ambiguous</source>
         <translation>{0}, đa nghĩa</translation>
+    </message>
+    <message>
+        <source>Drug</source>
+        <translation>Thuốc</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>Chẩn đoán</translation>
+    </message>
+    <message>
+        <source>Symptom</source>
+        <translation>Triệu chứng</translation>
+    </message>
+    <message>
+        <source>Procedure</source>
+        <translation>Thủ thuật</translation>
+    </message>
+    <message>
+        <source>Medical test</source>
+        <translation>Xét nghiệm</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dụng cụ</translation>
+    </message>
+    <message>
+        <source>Dressing</source>
+        <translation>Băng gạc</translation>
+    </message>
+    <message>
+        <source>Anatomy</source>
+        <translation>Giải phẫu</translation>
+    </message>
+    <message>
+        <source>Organism</source>
+        <translation>Vi sinh vật</translation>
+    </message>
+    <message>
+        <source>Substance</source>
+        <translation>Chất</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Đường dùng</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Tần suất</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Chung</translation>
     </message>
     <message>
         <source>Not yet proposed in a signed note.</source>

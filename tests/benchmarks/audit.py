@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from wardnote.store.audit import Wanted
-from wardnote.workspace.accounts import create_workspace
+from wardnote.workspace.people.accounts import create_workspace
 
 ROWS, START = 1_000_000, datetime(2020, 1, 1, tzinfo=UTC)
 DEEDS = "created", "viewed", "decided", "decided", "edited", "played", "signed", "copied"

@@ -17,7 +17,7 @@ from wardnote.audio.decode import decode
 from wardnote.ui.app import calm_the_collector
 from wardnote.ui.shell.window import MainWindow
 from wardnote.ui.theme import apply_theme
-from wardnote.workspace.accounts import create_workspace
+from wardnote.workspace.people.accounts import create_workspace
 from wardnote.workspace.workspace import Workspace
 
 NAME, PASSWORD = "Nurse", "long enough"

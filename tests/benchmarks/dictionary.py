@@ -13,7 +13,7 @@ from text import invented_terms, rng
 
 from wardnote.lexicon.entry import Entry
 from wardnote.store.terms import Revision, Terms
-from wardnote.workspace.accounts import create_workspace
+from wardnote.workspace.people.accounts import create_workspace
 
 
 def milliseconds(work, *arguments):

@@ -120,7 +120,7 @@ def export_note(kind, folder, lines):
     from wardnote.export.structured import as_fhir, as_json
     from wardnote.export.subtitles import as_subtitles
     from wardnote.ui.exporting.pdf import as_pdf
-    from wardnote.workspace.deidentified import Deidentified
+    from wardnote.workspace.notes.deidentified import Deidentified
 
     QApplication(["features", "-platform", "offscreen"])
     workspace = generated.workspace(folder / "home", notes=1, lines=lines)

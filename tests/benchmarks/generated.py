@@ -89,7 +89,7 @@ def workspace(folder, *, notes=0, lines=5, terms=0):
     """Its notes are signed and have audio. It is left open."""
     from support.corpus import dictate
     from wardnote.lexicon.entry import Entry
-    from wardnote.workspace.accounts import create_workspace, sign_in
+    from wardnote.workspace.people.accounts import create_workspace, sign_in
 
     create_workspace(folder, USER, PASSWORD, "en")[0].close()
     opened = sign_in(folder, USER, PASSWORD, runs_jobs=False)

@@ -30,7 +30,7 @@ from wardnote.note.rows import Heard, Signed, Started
 from wardnote.note.transcript import Edit, Mark, Passage, Utterance, Word
 from wardnote.store.store import Store
 from wardnote.ui.shell.window import MainWindow
-from wardnote.workspace.accounts import create_workspace, sign_in
+from wardnote.workspace.people.accounts import create_workspace, sign_in
 
 LINES, LINE_S, SIGNED_NOTES = 1000, 3.6, 500
 TEXT = "오늘 아침 폴리 카테터를 제거하고 왼쪽 다리 통증은 없다고 함"

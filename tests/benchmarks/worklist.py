@@ -30,7 +30,7 @@ from wardnote.note.transcript import Passage, Utterance
 from wardnote.store.store import Store
 from wardnote.ui.app import calm_the_collector
 from wardnote.ui.worklist.view import Worklist
-from wardnote.workspace.accounts import create_workspace, sign_in
+from wardnote.workspace.people.accounts import create_workspace, sign_in
 from wardnote.workspace.workspace import Workspace
 
 PATIENTS, DRAFTS, TERMS_A_NOTE, RUNS = 5000, 30, 20, 7

@@ -7,8 +7,8 @@ from support.ward import NAME, PASSWORD
 from wardnote.cli import wardnote
 from wardnote.cli.signing_in import signed_in
 from wardnote.store.terms import entries_at_face_value
-from wardnote.workspace.accounts import create_workspace
-from wardnote.workspace.lane import Lane
+from wardnote.workspace.jobs.lane import Lane
+from wardnote.workspace.people.accounts import create_workspace
 
 
 def terms(*arguments, typed=""):

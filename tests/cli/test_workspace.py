@@ -6,7 +6,7 @@ from support.commands import WARDNOTE, without_display
 from support.corpus import dictate, rows_in
 from support.kept import keep, sql
 from support.ward import NAME, PASSWORD
-from wardnote.workspace.accounts import sign_in
+from wardnote.workspace.people.accounts import sign_in
 
 
 def workspace(*arguments, typed=(PASSWORD,), home=None):

@@ -12,8 +12,8 @@ from support.ward import NAME, PASSWORD, wait_until
 from wardnote.lexicon.entry import Entry
 from wardnote.note.rows import Heard
 from wardnote.note.transcript import Edit, Passage, Span, Utterance
-from wardnote.workspace.accounts import sign_in
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
+from wardnote.workspace.people.accounts import sign_in
 from wardnote.workspace.workspace import Workspace
 
 DICTIONARY = "dictionary"

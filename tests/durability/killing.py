@@ -20,13 +20,13 @@ from durability.busy_nurse import DICTIONARY, approved_in, state_of, work_until_
 from support.ward import NAME, PASSWORD
 from wardnote.audio import RATE
 from wardnote.store.audit import Wanted
-from wardnote.workspace.accounts import create_workspace, sign_in
+from wardnote.workspace.people.accounts import create_workspace, sign_in
 from wardnote.workspace.workspace import Workspace
 
 _LATEST_KILL_S = 1.5
 _IMPORTED = (np.sin(np.arange(12 * RATE) / 7) / 4).astype(np.float32)
 _PROCESSES = multiprocessing.get_context("forkserver")
-_PROCESSES.set_forkserver_preload(["wardnote.workspace.accounts", "pytest"])
+_PROCESSES.set_forkserver_preload(["wardnote.workspace.people.accounts", "pytest"])
 
 
 @dataclass

@@ -23,8 +23,8 @@ from wardnote.errors import WardnoteError
 from wardnote.note.rows import Started
 from wardnote.note.transcript import Passage, Span, Utterance
 from wardnote.store.audit import Wanted
-from wardnote.workspace.accounts import sign_in
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
+from wardnote.workspace.people.accounts import sign_in
 
 SMALL_DISK = os.environ.get("WARDNOTE_TEST_SMALL_DISK")
 ON_A_SMALL_DISK = [

@@ -4,7 +4,7 @@ import pytest
 
 from durability.killing import Trial
 from support.ward import NAME, PASSWORD
-from wardnote.workspace.accounts import sign_in
+from wardnote.workspace.people.accounts import sign_in
 
 
 def test_kills_at_random_moments_lose_no_acknowledged_action(sound_device, tmp_path):

@@ -1,6 +1,6 @@
 """From one nurse's correction to the whole ward's dictionary, and back."""
 
-from wardnote.workspace.accounts import create_workspace, sign_in
+from wardnote.workspace.people.accounts import create_workspace, sign_in
 
 HEARD, TERM, PASSWORD = "조르바플렉스", "Zorbaflex", "long enough"
 

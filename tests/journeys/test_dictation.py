@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication
 from support.speech import silence, speak
 from support.ward import NAME, PASSWORD
 from wardnote.ui.widgets import Confirmation
-from wardnote.workspace.accounts import create_workspace, sign_in
+from wardnote.workspace.people.accounts import create_workspace, sign_in
 
 FIRST, SECOND = "The patient slept well.", "Her daughter will visit tomorrow."
 DICTATE_FOR_EVER = """
 import sys
 from pathlib import Path
-from wardnote.workspace.accounts import sign_in
+from wardnote.workspace.people.accounts import sign_in
 workspace = sign_in(Path(sys.argv[1]), *sys.argv[2:])
 recording = workspace.record(workspace.patients.ensure("Ana Silva", "001"), "en")
 for _ in sys.stdin:

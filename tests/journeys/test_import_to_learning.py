@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from support.speech import speak, write_wav
-from wardnote.workspace.accounts import create_workspace
+from wardnote.workspace.people.accounts import create_workspace
 
 # A made-up dressing, so that neither the recogniser nor any dictionary can spell it.
 TERM = "zorbaflex"

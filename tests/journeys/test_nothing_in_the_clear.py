@@ -15,7 +15,7 @@ from support.speech import speak, write_wav
 from support.ward import NAME, PASSWORD
 from wardnote.ui.app import _send_faults_to
 from wardnote.ui.settings.backup import BackupSection
-from wardnote.workspace.accounts import create_workspace
+from wardnote.workspace.people.accounts import create_workspace
 
 DICTATED, IMPORTED = "The patient slept well.", "Her daughter will visit tomorrow."
 FIRST, SECOND, TYPED = ("Quenby Ashgrove", "MRN-778899"), ("남궁뾰롱", "MRN-554433"), "xylophonic"

@@ -6,7 +6,7 @@ from wardnote.errors import WardnoteError
 from wardnote.note.rows import Signed, Started
 from wardnote.store.keys import KeyFile, new_key
 from wardnote.store.store import Store
-from wardnote.workspace.accounts import KEY_FILE
+from wardnote.workspace.people.accounts import KEY_FILE
 
 
 def test_no_file_holds_a_patient_a_note_or_audio_in_the_clear(tmp_path):

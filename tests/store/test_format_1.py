@@ -13,7 +13,7 @@ from support.kept import backups, restore
 from wardnote.note.speakers import Part
 from wardnote.store.audit import Wanted
 from wardnote.store.notes import Sieve
-from wardnote.workspace.accounts import account_names, reset_password, sign_in
+from wardnote.workspace.people.accounts import account_names, reset_password, sign_in
 from wardnote.workspace.workspace import Workspace
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1"

@@ -13,7 +13,7 @@ from wardnote.store.audit import Deed, Wanted
 from wardnote.store.keys import new_key
 from wardnote.store.people import Right
 from wardnote.store.store import Store
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
 from wardnote.workspace.workspace import Workspace
 
 FOLEY = passage("폴리를 제거함", ("폴리", "Foley", "sure"))

@@ -11,7 +11,7 @@ from support.window import passage
 from wardnote.audio import RATE
 from wardnote.note.rows import Consented, Heard, Started
 from wardnote.note.transcript import Span
-from wardnote.workspace.corpus import Corpus
+from wardnote.workspace.administration.corpus import Corpus
 
 
 def dictate(workspace, *said, language="en", typed=None, signed=True, conversation=False, speakers="") -> int:

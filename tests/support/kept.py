@@ -15,8 +15,8 @@ from wardnote.note.review import Review
 from wardnote.note.rows import Consented, Heard, Signed, Started
 from wardnote.note.transcript import Passage, Utterance
 from wardnote.store.connections import connect
-from wardnote.workspace.backups import Backups
-from wardnote.workspace.restoring import restoring
+from wardnote.workspace.administration.backups import Backups
+from wardnote.workspace.administration.restoring import restoring
 
 _PAGE, _RESERVED, _SALT = 4096, 80, 16
 

@@ -8,8 +8,8 @@ import pytest
 
 from wardnote.store.people import RIGHTS, Account
 from wardnote.store.store import Store
-from wardnote.workspace.accounts import create_workspace, sign_in
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
+from wardnote.workspace.people.accounts import create_workspace, sign_in
 from wardnote.workspace.station import Station
 from wardnote.workspace.workspace import Workspace
 

@@ -7,7 +7,7 @@ from wardnote.errors import WardnoteError
 from wardnote.ui.entrance.first_run import FirstRun
 from wardnote.ui.entrance.sign_in import SignIn
 from wardnote.ui.faults import explain
-from wardnote.workspace.accounts import create_workspace, sign_in
+from wardnote.workspace.people.accounts import create_workspace, sign_in
 
 
 def enter(field, text):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from support.window import PATIENCE_MS
 from wardnote.ui.entrance.sign_in import SignIn
 from wardnote.ui.translation import said, set_language
-from wardnote.workspace.accounts import create_workspace
+from wardnote.workspace.people.accounts import create_workspace
 
 
 def shown_text(widget) -> str:

@@ -9,7 +9,7 @@ from wardnote.speech.adapted import Adaptation, Errors
 from wardnote.speech.folders import choose_model, model_for
 from wardnote.store.audit import Wanted
 from wardnote.ui.settings.speech import SpeechSection
-from wardnote.workspace.speech_models import switch_model
+from wardnote.workspace.administration.speech_models import switch_model
 from wardnote.workspace.workspace import Workspace
 
 

@@ -9,8 +9,8 @@ from support.ward import NAME, PASSWORD, wait_until
 from wardnote.errors import WardnoteError
 from wardnote.store.audit import Wanted
 from wardnote.store.settings import Policy
-from wardnote.workspace import credentials
-from wardnote.workspace.accounts import account_names, reset_password, sign_in, unlock
+from wardnote.workspace.people import credentials
+from wardnote.workspace.people.accounts import account_names, reset_password, sign_in, unlock
 
 
 def test_wrong_passwords_slow_down_that_account_even_after_a_restart(ward, monkeypatch):

@@ -13,7 +13,7 @@ from wardnote.store.database import Database
 from wardnote.store.keys import new_key
 from wardnote.store.migrations import NOTES
 from wardnote.store.notes import Sieve
-from wardnote.workspace.accounts import unlock
+from wardnote.workspace.people.accounts import unlock
 
 
 def test_a_notes_whole_life_is_audited_without_its_words(ward, tmp_path):

@@ -11,8 +11,8 @@ from wardnote.errors import WardnoteError
 from wardnote.store import backup as backup_file
 from wardnote.store import swapping
 from wardnote.store.copies import AUTOMATIC_BACKUPS
-from wardnote.workspace.accounts import account_names, sign_in, unlock
-from wardnote.workspace.restoring import restoring
+from wardnote.workspace.administration.restoring import restoring
+from wardnote.workspace.people.accounts import account_names, sign_in, unlock
 
 NEWER = "INSERT INTO _sqlite_migrations VALUES (NULL, '{}', 'from_the_future', '')"
 
@@ -198,7 +198,7 @@ def test_a_bad_backup_is_refused_and_nothing_is_touched(ward, backup, tmp_path, 
         backups(ward.workspace).back_up(bad["format"])
     sql(ward.workspace, NEWER.format("notes"))
     with monkeypatch.context() as patch:
-        patch.setattr("wardnote.workspace.backups.verify", lambda *_: None)
+        patch.setattr("wardnote.workspace.administration.backups.verify", lambda *_: None)
         backups(ward.workspace).back_up(bad["newer"])
     sql(ward.workspace, "DELETE FROM _sqlite_migrations WHERE name = 'from_the_future'")
     with closing(Ward(tmp_path / "another").workspace) as another:

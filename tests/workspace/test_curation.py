@@ -12,7 +12,7 @@ from wardnote.errors import WardnoteError
 from wardnote.lexicon.entry import Entry
 from wardnote.note.transcript import Span
 from wardnote.store.audit import Wanted
-from wardnote.workspace.accounts import sign_in
+from wardnote.workspace.people.accounts import sign_in
 
 DRESSING = Entry("zorbaflex", "zorba flecks", "en")
 DRUG = Entry("quelvarin", "kwell varren", "en", "drug")

@@ -10,8 +10,8 @@ from wardnote.errors import WardnoteError
 from wardnote.note.transcript import Span
 from wardnote.store.copies import AUTOMATIC_BACKUPS, keep_before_upgrade, pinned
 from wardnote.store.erasure import ERASED_FILE, Erasures
-from wardnote.workspace.accounts import sign_in, unlock
-from wardnote.workspace.retention import Retention
+from wardnote.workspace.administration.retention import Retention
+from wardnote.workspace.people.accounts import sign_in, unlock
 
 pytestmark = pytest.mark.skipif(not shutil.which("openssl"), reason="openssl decrypts the free pages.")
 
@@ -61,7 +61,7 @@ def test_a_clock_that_jumps_ahead_erases_nothing_for_a_week(
         def now(_zone):
             return jumped + timedelta(days_since_the_jump)
 
-    monkeypatch.setattr("wardnote.workspace.retention.datetime", Clock)
+    monkeypatch.setattr("wardnote.workspace.administration.retention.datetime", Clock)
     due = Retention(workspace.station.store, workspace.access).due_after
     assert (due(30), due(2)) == ((2, 2) if is_believed else (1, 1))
 

@@ -23,12 +23,12 @@ from wardnote.store.notes import Sieve
 from wardnote.store.people import RIGHTS, Account
 from wardnote.store.settings import Policy
 from wardnote.store.store import Store
-from wardnote.workspace.backups import Backups
-from wardnote.workspace.corpus import Corpus
+from wardnote.workspace.administration.backups import Backups
+from wardnote.workspace.administration.corpus import Corpus
+from wardnote.workspace.administration.retention import Retention
 from wardnote.workspace.dictionary.curation import ImportPreview
-from wardnote.workspace.retention import Retention
+from wardnote.workspace.patients.ward_list import WardList
 from wardnote.workspace.station import Station
-from wardnote.workspace.ward_list import WardList
 from wardnote.workspace.workspace import Workspace
 
 ENTRY = Entry("Foley", "폴리", "ko")

@@ -2,7 +2,7 @@ import pytest
 
 from support.ward import NAME, PASSWORD
 from wardnote.errors import WardnoteError
-from wardnote.workspace.accounts import create_workspace, sign_in
+from wardnote.workspace.people.accounts import create_workspace, sign_in
 
 
 @pytest.mark.parametrize(("name", "password"), [(NAME, "not the one"), ("Nobody", PASSWORD)])

@@ -18,7 +18,7 @@ def doctor(user: str | None, llm_model: str, llm_host: str | None) -> None:
     """Check this computer, and say how to fix what is wrong. The app can stay open."""
     from wardnote.doctor.checkup import Checkup
     from wardnote.store.settings import Preferences
-    from wardnote.workspace.backups import Backups, visiting
+    from wardnote.workspace.administration.backups import Backups, visiting
 
     problems, preferences, verify = 0, Preferences(), None
     with ExitStack() as stack:

@@ -20,7 +20,7 @@ user_option = click.option("--user", metavar="NAME", help="The account. Asked fo
 @contextmanager
 def signed_in(user: str | None) -> Iterator["Workspace"]:
     """No speech model is loaded, and notes that wait for work are left for the window."""
-    from wardnote.workspace.accounts import sign_in
+    from wardnote.workspace.people.accounts import sign_in
 
     with closing(sign_in(*credentials_of(user), runs_jobs=False)) as workspace:
         yield workspace
@@ -28,7 +28,7 @@ def signed_in(user: str | None) -> Iterator["Workspace"]:
 
 def credentials_of(user: str | None) -> tuple[Path, str, str]:
     """The workspace's folder, the name and the password."""
-    from wardnote.workspace.accounts import account_names, has_vanished, workspace_exists
+    from wardnote.workspace.people.accounts import account_names, has_vanished, workspace_exists
 
     folder = home_folder()
     if has_vanished(folder):

@@ -23,7 +23,7 @@ def open_app() -> None:
         raise WardnoteError(
             "There is no display to open a window on. Try: wardnote transcribe AUDIO --language ko"
         )
-    from wardnote.workspace.accounts import has_vanished
+    from wardnote.workspace.people.accounts import has_vanished
 
     # The window says what is wrong with such a folder. A download would first fill it.
     if not (has_vanished(home_folder()) or is_on_network(home_folder())):

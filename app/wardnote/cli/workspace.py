@@ -15,8 +15,8 @@ from wardnote.splits import Split
 
 if TYPE_CHECKING:
     from wardnote.store.copies import Told
-    from wardnote.workspace.corpus import Exported
-    from wardnote.workspace.restoring import Plan
+    from wardnote.workspace.administration.corpus import Exported
+    from wardnote.workspace.administration.restoring import Plan
 
 _CORPUS_WARNING = (
     "The corpus holds patient data, in voices and text, and is not encrypted. Erasing a note in Wardnote"
@@ -45,7 +45,7 @@ def workspace() -> None:
 @click.option("--overwrite", is_flag=True, help="Replace the file if it exists.")
 def backup(file: Path, user: str | None, overwrite: bool) -> None:
     """Write an encrypted backup to FILE, or to a dated file if that is a folder. The app can stay open."""
-    from wardnote.workspace.backups import Backups, usual_name, visiting
+    from wardnote.workspace.administration.backups import Backups, usual_name, visiting
 
     path = file / usual_name() if file.is_dir() else file
     if path.exists() and not overwrite:
@@ -59,7 +59,7 @@ def backup(file: Path, user: str | None, overwrite: bool) -> None:
 @user_option
 def verify(user: str | None) -> None:
     """Check both databases, the audit chain and every signed note. The app can stay open."""
-    from wardnote.workspace.backups import Backups, visiting
+    from wardnote.workspace.administration.backups import Backups, visiting
 
     with visiting(*credentials_of(user)) as visit, _progress() as told:
         found = Backups(*visit).verify(told)
@@ -76,7 +76,7 @@ def verify(user: str | None) -> None:
 @click.option("--yes", is_flag=True, help="Replace the workspace without asking.")
 def restore(file: Path, user: str | None, recovery_code: bool, yes: bool) -> None:
     """Restore a backup into an empty folder, or over its own workspace. Close the app first."""
-    from wardnote.workspace.restoring import restoring
+    from wardnote.workspace.administration.restoring import restoring
 
     folder = home_folder()
     with _progress() as told, restoring(file, folder, told) as restore:
@@ -108,8 +108,8 @@ def restore(file: Path, user: str | None, recovery_code: bool, yes: bool) -> Non
 def corpus(folder: Path, user: str | None, language: str | None, yes: bool) -> None:
     """Export signed notes to a new FOLDER, unencrypted, for evaluate and adapt. The app can stay open."""
     from wardnote.export.corpus import MANIFEST
-    from wardnote.workspace.backups import visiting
-    from wardnote.workspace.corpus import Corpus
+    from wardnote.workspace.administration.backups import visiting
+    from wardnote.workspace.administration.corpus import Corpus
 
     with visiting(*credentials_of(user)) as visit:
         speech = Corpus(*visit)

@@ -17,7 +17,7 @@ from wardnote.folders import home_folder
 from wardnote.llm.settings import LlmSettings
 from wardnote.store.copies import Told
 from wardnote.store.settings import Preferences
-from wardnote.workspace.verifying import Verified, verify
+from wardnote.workspace.administration.verifying import Verified, verify
 from wardnote.workspace.workspace import Workspace
 
 Topic = Literal["microphone", "memory", "disk", "fonts", "input method", "models", "ollama", "databases"]

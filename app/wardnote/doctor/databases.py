@@ -7,8 +7,8 @@ from wardnote.doctor.finding import Finding
 from wardnote.errors import WardnoteError
 from wardnote.store.connections import BusyError, NewerVersionError
 from wardnote.store.keys import KEY_FILE, KeyFile
-from wardnote.workspace.accounts import has_vanished, workspace_exists
-from wardnote.workspace.verifying import Verified, verify_without_key
+from wardnote.workspace.administration.verifying import Verified, verify_without_key
+from wardnote.workspace.people.accounts import has_vanished, workspace_exists
 
 
 def check_databases(folder: Path, verify: Callable[[], Verified] | None) -> Finding:

@@ -12,7 +12,7 @@ from wardnote.speakers.config import read_config
 from wardnote.speakers.folders import DEFAULT_SPEAKER_MODEL, speaker_model
 from wardnote.speech.catalogue import catalogue
 from wardnote.speech.folders import is_installed, model_folder, model_for
-from wardnote.workspace.worker import Worker, WorkerDied
+from wardnote.workspace.jobs.worker import Worker, WorkerDied
 
 # Given a language and its model, loads both. False means that now is not the time.
 Load = Callable[[str, str], bool]

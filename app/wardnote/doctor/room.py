@@ -9,7 +9,7 @@ import psutil
 
 from wardnote.doctor.finding import Finding, gigabytes
 from wardnote.errors import WardnoteError
-from wardnote.workspace.accounts import check_local
+from wardnote.workspace.people.accounts import check_local
 
 _FULL_DISK, _LOW_DISK = 0.1e9, 2e9
 # The app peaks a little above 2 GB with the default model, and the system needs its share.

@@ -12,14 +12,14 @@ from wardnote.folders import share_files
 from wardnote.store.jobs import DICTATING
 from wardnote.store.patients import Patient
 from wardnote.store.store import Store
-from wardnote.workspace.advising import Advising
-from wardnote.workspace.diarizing import Diarizing
+from wardnote.workspace.administration.retention import Sweeper
 from wardnote.workspace.dictionary.standing import Standing
-from wardnote.workspace.endings import Endings, time_of
-from wardnote.workspace.importing import Importer
-from wardnote.workspace.recording import Recording
-from wardnote.workspace.retention import Sweeper
-from wardnote.workspace.runner import Runner
+from wardnote.workspace.jobs.advising import Advising
+from wardnote.workspace.jobs.diarizing import Diarizing
+from wardnote.workspace.jobs.endings import Endings, time_of
+from wardnote.workspace.jobs.importing import Importer
+from wardnote.workspace.jobs.recording import Recording
+from wardnote.workspace.jobs.runner import Runner
 
 
 class Station:

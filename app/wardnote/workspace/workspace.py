@@ -18,15 +18,15 @@ from wardnote.store.patients import Patient
 from wardnote.store.people import Account, Right
 from wardnote.store.settings import Preferences
 from wardnote.workspace.access import Access
+from wardnote.workspace.administration.oversight import Oversight
 from wardnote.workspace.dictionary.curation import Curation
 from wardnote.workspace.dictionary.reference import Reference
-from wardnote.workspace.filing import Filing
-from wardnote.workspace.finding import Finding
-from wardnote.workspace.open_note import OpenNote
-from wardnote.workspace.oversight import Oversight
-from wardnote.workspace.recording import Recording
-from wardnote.workspace.roster import Roster
-from wardnote.workspace.staff import Staff
+from wardnote.workspace.jobs.recording import Recording
+from wardnote.workspace.notes.filing import Filing
+from wardnote.workspace.notes.finding import Finding
+from wardnote.workspace.notes.open_note import OpenNote
+from wardnote.workspace.patients.roster import Roster
+from wardnote.workspace.people.staff import Staff
 from wardnote.workspace.station import Station
 
 

@@ -15,8 +15,8 @@ from wardnote.ui.conversation.strip import TURN_COMMANDS, SpeakersStrip
 from wardnote.ui.review.editor import Editor
 from wardnote.ui.review.waveform import Waveform
 from wardnote.ui.widgets import Banner
-from wardnote.workspace.session import Session
-from wardnote.workspace.turn_taking import Selection, Spans
+from wardnote.workspace.notes.session import Session
+from wardnote.workspace.notes.turn_taking import Selection, Spans
 from wardnote.workspace.workspace import Workspace
 
 Action = Callable[[Session], None]

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 from wardnote.ui.entrance.card import Entrance, password_field
 from wardnote.ui.widgets import LanguageBox, button, captioned, label, show_text
 from wardnote.ui.wording import LANGUAGE_NAMES
-from wardnote.workspace.accounts import create_workspace
-from wardnote.workspace.credentials import SHORTEST_PASSWORD
+from wardnote.workspace.people.accounts import create_workspace
+from wardnote.workspace.people.credentials import SHORTEST_PASSWORD
 from wardnote.workspace.workspace import Workspace
 
 

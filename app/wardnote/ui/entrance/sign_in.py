@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from wardnote.errors import WardnoteError
 from wardnote.ui.entrance.card import Entrance, password_field
 from wardnote.ui.widgets import button, captioned, column, frame, label, show_text
-from wardnote.workspace.accounts import account_names, reset_password, sign_in, unlock
-from wardnote.workspace.credentials import SHORTEST_PASSWORD
+from wardnote.workspace.people.accounts import account_names, reset_password, sign_in, unlock
+from wardnote.workspace.people.credentials import SHORTEST_PASSWORD
 from wardnote.workspace.workspace import Workspace
 
 

@@ -8,7 +8,7 @@ from wardnote.errors import WardnoteError
 from wardnote.ui.entrance.first_run import FirstRun
 from wardnote.ui.entrance.notices import Refusal, Vanished
 from wardnote.ui.entrance.sign_in import SignIn
-from wardnote.workspace.accounts import check_local, has_vanished, workspace_exists
+from wardnote.workspace.people.accounts import check_local, has_vanished, workspace_exists
 from wardnote.workspace.workspace import Workspace
 
 

@@ -24,8 +24,8 @@ from wardnote.ui import clipboard, theme
 from wardnote.ui.background import Background
 from wardnote.ui.review.copyable import Reading
 from wardnote.ui.widgets import STRETCH, Banner, button, captioned, column, frame, label, row
-from wardnote.workspace.deidentified import Deidentified
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.deidentified import Deidentified
+from wardnote.workspace.notes.open_note import OpenNote
 
 _MASK = re.compile(r"\[[A-Z-]+\]")
 

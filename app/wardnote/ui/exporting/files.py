@@ -16,7 +16,7 @@ from wardnote.ui.background import Background
 from wardnote.ui.exporting.pdf import as_pdf
 from wardnote.ui.review.forms import NoteForm
 from wardnote.ui.widgets import Banner, Tone, column, label
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
 
 # How each format's file name ends, and what writes it.
 FORMATS: dict[str, tuple[str, Callable[[Sheet], bytes]]] = {

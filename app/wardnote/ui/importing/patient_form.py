@@ -11,7 +11,7 @@ from wardnote.store.patients import Patient
 from wardnote.ui.importing.patient_list import PatientList
 from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, LanguageBox, button, captioned, column, frame, label, row, show_text
-from wardnote.workspace.identifiers import readings, scanned_id
+from wardnote.workspace.patients.identifiers import readings, scanned_id
 from wardnote.workspace.workspace import Workspace
 
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier

@@ -7,7 +7,7 @@ from wardnote.ui.recording.meter import LevelMeter
 from wardnote.ui.theme import COLOURS, px
 from wardnote.ui.widgets import STRETCH, Banner, KeyButton, column, frame, label, row, set_role
 from wardnote.ui.wording import clock, identifiers
-from wardnote.workspace.recording import Recording
+from wardnote.workspace.jobs.recording import Recording
 
 
 class RecordingBar(QWidget):

@@ -13,7 +13,7 @@ from wardnote.ui.commands import Commands
 from wardnote.ui.importing.patient_form import PatientForm
 from wardnote.ui.recording.bar import RecordingBar
 from wardnote.ui.translation import said
-from wardnote.workspace.recording import Recording
+from wardnote.workspace.jobs.recording import Recording
 from wardnote.workspace.workspace import Workspace
 
 _TICK_MS = 50

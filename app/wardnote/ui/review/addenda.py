@@ -4,7 +4,7 @@ from wardnote.store.addenda import Addendum
 from wardnote.ui.review.copyable import Reading
 from wardnote.ui.theme import font
 from wardnote.ui.wording import when
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
 
 _MOST_ROWS = 7
 

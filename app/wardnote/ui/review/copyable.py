@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QPlainTextEdit
 from wardnote.errors import WardnoteError
 from wardnote.ui import clipboard
 from wardnote.ui.translation import said
-from wardnote.workspace.exporting import Copy, Extent
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.exporting import Copy, Extent
+from wardnote.workspace.notes.open_note import OpenNote
 
 
 class Copyable(QPlainTextEdit):

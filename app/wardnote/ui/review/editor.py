@@ -22,7 +22,7 @@ from wardnote.errors import WardnoteError
 from wardnote.note.places import carried
 from wardnote.note.transcript import Span
 from wardnote.ui.review.transcript import Transcript
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
 
 _Key, _Move, _Modifier = QKeySequence.StandardKey, QTextCursor.MoveOperation, Qt.KeyboardModifier
 # Only these reach Qt's own handling, since none of them can change the text.

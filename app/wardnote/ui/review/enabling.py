@@ -2,7 +2,7 @@
 
 from wardnote.note.stops import EditStop
 from wardnote.ui.review.side_panel import CHOOSERS
-from wardnote.workspace.session import Session
+from wardnote.workspace.notes.session import Session
 
 
 def applicable(session: Session) -> dict[str, object]:

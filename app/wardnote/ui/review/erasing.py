@@ -9,7 +9,7 @@ from wardnote.ui.background import Background
 from wardnote.ui.review.forms import NoteForm
 from wardnote.ui.widgets import column, label, show_text
 from wardnote.ui.wording import when
-from wardnote.workspace.filing import Filing
+from wardnote.workspace.notes.filing import Filing
 
 
 class EraseForm(NoteForm):

@@ -12,7 +12,7 @@ from wardnote.store.patients import Patient
 from wardnote.ui.theme import font, px
 from wardnote.ui.widgets import STRETCH, button, captioned, column, label, row, show_text
 from wardnote.ui.wording import identifiers, when
-from wardnote.workspace.filing import Filing
+from wardnote.workspace.notes.filing import Filing
 
 
 def named(patient: Patient) -> str:

@@ -8,8 +8,8 @@ from wardnote.ui.review.forms import named
 from wardnote.ui.theme import font
 from wardnote.ui.widgets import STRETCH, button, column, label, row
 from wardnote.ui.wording import LANGUAGE_NAMES, when
-from wardnote.workspace.history import Kind, Step, Transcription
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.history import Kind, Step, Transcription
+from wardnote.workspace.notes.open_note import OpenNote
 
 
 class HistoryView(QDialog):

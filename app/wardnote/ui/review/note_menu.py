@@ -21,9 +21,9 @@ from wardnote.ui.review.history import HistoryView
 from wardnote.ui.translation import said
 from wardnote.ui.widgets import Banner, Confirmation
 from wardnote.ui.wording import LANGUAGE_NAMES
-from wardnote.workspace.history import Transcription
-from wardnote.workspace.open_note import OpenNote
-from wardnote.workspace.session import Session
+from wardnote.workspace.notes.history import Transcription
+from wardnote.workspace.notes.open_note import OpenNote
+from wardnote.workspace.notes.session import Session
 from wardnote.workspace.workspace import Workspace
 
 _GROUPS = (

@@ -25,7 +25,7 @@ from wardnote.ui.review.side_panel import CHOOSERS, SidePanel
 from wardnote.ui.review.transport import Transport
 from wardnote.ui.translation import said
 from wardnote.ui.widgets import Banner, KeyButton, column, frame, row
-from wardnote.workspace.session import Session
+from wardnote.workspace.notes.session import Session
 from wardnote.workspace.workspace import Workspace
 
 

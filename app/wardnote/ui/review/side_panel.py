@@ -12,7 +12,7 @@ from wardnote.note.transcript import Edit, Mark
 from wardnote.ui.commands import Commands
 from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, KeyButton, column, frame, label, row, set_role, show_text
-from wardnote.workspace.session import Session
+from wardnote.workspace.notes.session import Session
 from wardnote.workspace.workspace import Progress
 
 CHOOSERS = ("choose_1", "choose_2", "choose_3")

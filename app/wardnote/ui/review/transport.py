@@ -12,7 +12,7 @@ from wardnote.ui.review.waveform import Waveform
 from wardnote.ui.theme import px
 from wardnote.ui.widgets import KeyButton, label, row
 from wardnote.ui.wording import clock, when
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
 
 _TICK_MS = 40
 # Word times are approximate, and a word cut at its very edges is hard to make out.

@@ -10,7 +10,7 @@ from wardnote.store.people import Right
 from wardnote.ui.background import Background
 from wardnote.ui.entrance.card import password_field
 from wardnote.ui.widgets import STRETCH, Item, button, captioned, column, label, row, show_text
-from wardnote.workspace.credentials import SHORTEST_PASSWORD
+from wardnote.workspace.people.credentials import SHORTEST_PASSWORD
 
 
 class AccountForm(QDialog):

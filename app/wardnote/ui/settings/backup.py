@@ -12,8 +12,8 @@ from wardnote.ui.background import Background
 from wardnote.ui.settings.working import WorkingSection
 from wardnote.ui.widgets import STRETCH, button, captioned, label, row
 from wardnote.ui.wording import when
-from wardnote.workspace.backups import Backups, usual_name
-from wardnote.workspace.verifying import Verified
+from wardnote.workspace.administration.backups import Backups, usual_name
+from wardnote.workspace.administration.verifying import Verified
 from wardnote.workspace.workspace import Workspace
 
 

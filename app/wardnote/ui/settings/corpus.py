@@ -9,7 +9,7 @@ from wardnote.export.clips import Flaw
 from wardnote.ui.background import Background
 from wardnote.ui.settings.working import WorkingSection
 from wardnote.ui.widgets import STRETCH, Banner, Confirmation, button, label, row, show_text
-from wardnote.workspace.corpus import Corpus, Exported, Reason, usual_name
+from wardnote.workspace.administration.corpus import Corpus, Exported, Reason, usual_name
 from wardnote.workspace.workspace import Workspace
 
 

@@ -8,7 +8,7 @@ from wardnote.ui.background import Background
 from wardnote.ui.entrance.card import password_field
 from wardnote.ui.settings.section import Section
 from wardnote.ui.widgets import STRETCH, Banner, button, captioned, row
-from wardnote.workspace.credentials import SHORTEST_PASSWORD
+from wardnote.workspace.people.credentials import SHORTEST_PASSWORD
 from wardnote.workspace.workspace import Workspace
 
 

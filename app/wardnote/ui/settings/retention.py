@@ -15,7 +15,7 @@ from wardnote.ui.settings.audit_words import AuditWords
 from wardnote.ui.settings.section import Section
 from wardnote.ui.widgets import STRETCH, Banner, Confirmation, button, label, row
 from wardnote.ui.wording import identifiers, when
-from wardnote.workspace.retention import Retention
+from wardnote.workspace.administration.retention import Retention
 from wardnote.workspace.workspace import Workspace
 
 _USUAL_DAYS, _MOST_DAYS, _MOST_ROWS = 90, 36500, 4

@@ -11,7 +11,7 @@ from wardnote.ui.settings.section import Section
 from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, Banner, Tone, button, label, row, set_role, show_text
 from wardnote.ui.wording import LANGUAGE_NAMES
-from wardnote.workspace.speech_models import switch_model
+from wardnote.workspace.administration.speech_models import switch_model
 from wardnote.workspace.workspace import Workspace
 
 Installed = dict[str, Adaptation | None]

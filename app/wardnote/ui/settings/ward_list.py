@@ -15,7 +15,7 @@ from wardnote.ui.theme import px
 from wardnote.ui.translation import said
 from wardnote.ui.widgets import STRETCH, Banner, button, captioned, column, label, row
 from wardnote.ui.wording import identifiers
-from wardnote.workspace.ward_list import WardList
+from wardnote.workspace.patients.ward_list import WardList
 from wardnote.workspace.workspace import Workspace
 
 

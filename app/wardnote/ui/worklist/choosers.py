@@ -10,7 +10,7 @@ from wardnote.errors import WardnoteError
 from wardnote.ui.importing.patient_list import PatientList
 from wardnote.ui.theme import px
 from wardnote.ui.widgets import STRETCH, Item, button, captioned, column, label, row, show_text
-from wardnote.workspace.roster import Roster
+from wardnote.workspace.patients.roster import Roster
 
 
 class _Chooser(QDialog):

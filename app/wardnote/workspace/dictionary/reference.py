@@ -20,7 +20,7 @@ from wardnote.terms.vetting import Vetted
 from wardnote.workspace.access import Access
 from wardnote.workspace.dictionary.desk import Desk, Scope
 from wardnote.workspace.dictionary.standing import Standing, Teacher
-from wardnote.workspace.worker import Worker, WorkerDied
+from wardnote.workspace.jobs.worker import Worker, WorkerDied
 
 _MOST_TRIED = 200
 

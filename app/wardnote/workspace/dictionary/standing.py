@@ -18,7 +18,7 @@ from wardnote.store.store import Store
 from wardnote.store.terms import Revision
 from wardnote.store.verdicts import Verdict
 from wardnote.terms.uses import Use
-from wardnote.workspace.worker import Worker
+from wardnote.workspace.jobs.worker import Worker
 
 # "unapproved" is a row of terms.db that nobody approved on this ward.
 Why = Literal["learned", "second approval", "rejected", "unapproved"]

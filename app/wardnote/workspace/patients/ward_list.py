@@ -11,7 +11,7 @@ from wardnote.language.folding import fold
 from wardnote.note.transcript import tidy
 from wardnote.store.patients import Patient, Patients
 from wardnote.tables import NoHeader, Row, find_tables
-from wardnote.workspace.identifiers import plain_id
+from wardnote.workspace.patients.identifiers import plain_id
 
 MOST_PATIENTS = 5000
 # "before" and "after" are parts of the name that have a column of their own.

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from wardnote.errors import WardnoteError
 from wardnote.speech.folders import choose_model, model_for
-from wardnote.workspace.worker import WorkerDied
+from wardnote.workspace.jobs.worker import WorkerDied
 from wardnote.workspace.workspace import Workspace
 
 

@@ -16,8 +16,8 @@ from wardnote.store.jobs import Feed, Job
 from wardnote.store.store import Store
 from wardnote.terms.uses import uses_in
 from wardnote.workspace.dictionary.standing import Standing, Teacher
-from wardnote.workspace.lane import Lane
-from wardnote.workspace.worker import Worker, WorkerDied
+from wardnote.workspace.jobs.lane import Lane
+from wardnote.workspace.jobs.worker import Worker, WorkerDied
 
 _MOST_RESTARTS = 2
 # Lessons come first, so that the very next note has them.

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from wardnote.pipeline import Pipeline
 from wardnote.store.jobs import Job
 from wardnote.store.store import Store
-from wardnote.workspace.lane import YieldingLane
-from wardnote.workspace.worker import Worker, WorkerDied
+from wardnote.workspace.jobs.lane import YieldingLane
+from wardnote.workspace.jobs.worker import Worker, WorkerDied
 
 
 class Advising(YieldingLane):

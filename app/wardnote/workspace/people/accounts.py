@@ -14,7 +14,7 @@ from wardnote.store.notes import NOTES_FILE
 from wardnote.store.people import RIGHTS, Account
 from wardnote.store.settings import Preferences
 from wardnote.store.store import Store
-from wardnote.workspace.credentials import Credentials, audit_failures, check_password
+from wardnote.workspace.people.credentials import Credentials, audit_failures, check_password
 from wardnote.workspace.station import Station
 from wardnote.workspace.workspace import Workspace
 

@@ -38,7 +38,7 @@ from wardnote.store.audit import Deed
 from wardnote.store.jobs import DICTATING
 from wardnote.store.notes import NoteSummary
 from wardnote.workspace.access import Access
-from wardnote.workspace.exporting import Exporting
+from wardnote.workspace.notes.exporting import Exporting
 from wardnote.workspace.station import Station
 
 # Playback is audited once in this time.

@@ -9,7 +9,7 @@ from wardnote.note.rows import Row
 from wardnote.speakers.diarizer import Diarizer, Segment
 from wardnote.store.jobs import Job
 from wardnote.store.store import Store
-from wardnote.workspace.lane import YieldingLane
+from wardnote.workspace.jobs.lane import YieldingLane
 
 _BLOCK = 30 * RATE
 

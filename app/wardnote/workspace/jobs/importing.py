@@ -11,7 +11,7 @@ from wardnote.audio import RATE, Samples
 from wardnote.audio.decode import EndsEarly, declared_seconds, decode
 from wardnote.errors import WardnoteError, cause_of
 from wardnote.store.store import Store
-from wardnote.workspace.endings import Endings
+from wardnote.workspace.jobs.endings import Endings
 
 _CHUNK_SAMPLES = 5 * RATE
 

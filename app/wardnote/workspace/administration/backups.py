@@ -20,9 +20,9 @@ from wardnote.store.terms import TERMS_FILE
 from wardnote.store.unfinished import unfinished_folder
 from wardnote.wholefiles import explained_writing, put_in_place
 from wardnote.workspace.access import Access
-from wardnote.workspace.accounts import locking
-from wardnote.workspace.credentials import Credentials, audit_failures
-from wardnote.workspace.verifying import Verified, check_pages, verify
+from wardnote.workspace.administration.verifying import Verified, check_pages, verify
+from wardnote.workspace.people.accounts import locking
+from wardnote.workspace.people.credentials import Credentials, audit_failures
 
 
 class Backups:

@@ -9,7 +9,7 @@ from wardnote.note.rivals import MOST_CHOICES
 from wardnote.note.shared_ends import shared_tail
 from wardnote.note.stops import EditStop, MarkStop, Stop
 from wardnote.note.transcript import Span
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.open_note import OpenNote
 
 
 class Session:

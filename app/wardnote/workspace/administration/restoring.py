@@ -24,10 +24,10 @@ from wardnote.store.people import Account, People
 from wardnote.store.settings import Settings
 from wardnote.store.swapping import merge_erasures, swap_in
 from wardnote.store.terms import TERMS_FILE
-from wardnote.workspace.accounts import locking, workspace_exists
-from wardnote.workspace.backups import maintaining
-from wardnote.workspace.credentials import Credentials, check_password
-from wardnote.workspace.verifying import verify
+from wardnote.workspace.administration.backups import maintaining
+from wardnote.workspace.administration.verifying import verify
+from wardnote.workspace.people.accounts import locking, workspace_exists
+from wardnote.workspace.people.credentials import Credentials, check_password
 
 _ANOTHERS = "This is another workspace's backup, or it has been altered. Restore it into an empty folder."
 

@@ -8,8 +8,8 @@ from wardnote.note.transcript import tidy
 from wardnote.store.patients import Patient
 from wardnote.store.store import Store
 from wardnote.workspace.access import Access
-from wardnote.workspace.identifiers import is_garbled, plain_id, readings
-from wardnote.workspace.ward_list import WardList, read_ward_list
+from wardnote.workspace.patients.identifiers import is_garbled, plain_id, readings
+from wardnote.workspace.patients.ward_list import WardList, read_ward_list
 
 
 class Roster:

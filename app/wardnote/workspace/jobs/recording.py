@@ -15,7 +15,7 @@ from wardnote.audio.record import Microphone
 from wardnote.errors import WardnoteError, cause_of
 from wardnote.store.patients import Patient
 from wardnote.store.store import Store
-from wardnote.workspace.endings import Endings, time_of
+from wardnote.workspace.jobs.endings import Endings, time_of
 
 State = Literal["starting", "recording", "paused", "stopped"]
 

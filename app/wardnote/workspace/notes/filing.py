@@ -14,7 +14,7 @@ from wardnote.store.database import stored_time
 from wardnote.store.notes import NoteSummary
 from wardnote.store.patients import Patient
 from wardnote.workspace.access import Access
-from wardnote.workspace.history import Transcription, history_of
+from wardnote.workspace.notes.history import Transcription, history_of
 from wardnote.workspace.station import Station
 
 

@@ -9,7 +9,7 @@ from wardnote.store.keys import new_recovery_code
 from wardnote.store.people import Account, Right
 from wardnote.store.store import Store
 from wardnote.workspace.access import Access
-from wardnote.workspace.credentials import Credentials, audit_failures, check_password
+from wardnote.workspace.people.credentials import Credentials, audit_failures, check_password
 
 
 class Staff:

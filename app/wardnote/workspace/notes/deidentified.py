@@ -10,8 +10,8 @@ from wardnote.export.deidentify import Finding, find_identifiers, masked
 from wardnote.llm.names import names_in
 from wardnote.llm.settings import LlmSettings
 from wardnote.note.transcript import Span, tidy
-from wardnote.workspace.exporting import Copy
-from wardnote.workspace.open_note import OpenNote
+from wardnote.workspace.notes.exporting import Copy
+from wardnote.workspace.notes.open_note import OpenNote
 
 
 class Deidentified:

@@ -25,7 +25,7 @@ from wardnote.store.notes import NoteSummary
 from wardnote.store.store import Store
 from wardnote.store.unfinished import unfinished_folder
 from wardnote.workspace.access import Access
-from wardnote.workspace.worker import Worker, WorkerDied
+from wardnote.workspace.jobs.worker import Worker, WorkerDied
 
 Reason = Literal["no audio", "addendum"]
 # The rest of the time goes to finding terms.

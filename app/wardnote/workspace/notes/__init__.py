@@ -1,0 +1,1 @@
+"""Finding, reviewing, filing and exporting notes."""

@@ -29,7 +29,7 @@ def write_library_licences(wheels: list[Path], folder: Path) -> None:
         kinds = [c.rpartition(":: ")[2] for c in about.get("classifier", []) if c.startswith("License ::")]
         stated = "" if "\n" in (text := str(about.get("license", "")).strip()) else text
         licence = about.get("license_expression") or stated or ", ".join(kinds) or "see its file"
-        notice += f"{package.name} {package.version}: {licence}. https://pypi.org/project/{package.name}\n"
+        notice += f"{package.name} {package.version}: {licence}\n"
         (folder / "libraries" / f"{package.name}.txt").write_bytes(_licence_files(wheel))
     (folder / "NOTICE.txt").write_text(notice, encoding="utf-8")
 

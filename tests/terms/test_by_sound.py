@@ -65,3 +65,8 @@ def test_the_audio_settles_a_name_that_the_spelling_cannot(monkeypatch):
         edits += [(edit.after.lower() == drug, edit.step) for passage in passages for edit in passage.edits]
     assert (True, "audio") in edits
     assert all(is_right for is_right, _ in edits)
+
+
+def test_some_pieces_of_a_hyphenated_name_are_not_taken_for_another_drug():
+    assert "acyline" not in corrected("Give MX-A-Cylin 500 mg.", "en")
+    assert "loratadine" in corrected("started on lora-ta-deen today", "en")

@@ -132,3 +132,15 @@ def test_neighbouring_abbreviations_are_not_run_together(text, expected):
 @pytest.mark.parametrize(("text", "tier"), [("에이 페브릴 상태", "check"), ("밤새 페브릴 상태", "sure")])
 def test_a_term_after_a_prefix_that_would_negate_it_is_never_sure(text, tier):
     assert [edit.tier for edit in passage_for(text, "ko").edits] == [tier]
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [
+        ("발 아시클로버 투여함", "valacyclovir"),
+        ("아르 모다피닐 복용", "armodafinil"),
+        ("오전 케타민 투여함", "ketamine"),
+    ],
+)
+def test_a_drug_split_after_its_prefix_is_not_taken_for_the_shorter_drug(text, term):
+    assert [(edit.after, edit.tier) for edit in passage_for(text, "ko").edits] == [(term, "check")]

@@ -4,9 +4,9 @@ The steps are "exact", "particle" (inside a word, with its particle), "phrase" (
 "spacing" (ignoring spaces), "syllable" (a form of one syllable) and "letters".
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from wardnote.language import LANGUAGES, Language
 from wardnote.language.spelling import FAITHFUL
@@ -25,6 +25,22 @@ _REASONS = {
     "learned": "This correction was made in an earlier note.",
 }
 _MOST_LETTERS = 7
+# Each turns some drug's name into another's.
+_DRUG_PREFIXES = (
+    "ar",
+    "des",
+    "dex",
+    "dextro",
+    "es",
+    "fos",
+    "hydro",
+    "iso",
+    "levo",
+    "methyl",
+    "nor",
+    "oxy",
+    "val",
+)
 
 
 def listed_matches(sentence: Sentence, dictionaries: Sequence[Dictionary]) -> list[Match]:
@@ -165,6 +181,11 @@ class _Finder:
         if chance is Chance.LIKELY:
             return None
 
+        if best.category == "drug" and (longer := self._with_prefix(first, last, best.term, _DRUG_PREFIXES)):
+            whole, entries = sentence.span(longer[0], last), (Entry(longer[1], category="drug"),)
+            return Match(whole, entries, "sound", "sound", weight, reason="", doubt="It sounds like this.")
+
+        negated = self._with_prefix(first, last, best.term, NEGATING_PREFIXES)
         meanings = self._meanings(entries, sentence.sounds(first, last))
         doubts = {
             "This sound has more than one meaning.": len(meanings) > 1,
@@ -172,7 +193,7 @@ class _Finder:
             "Nobody has approved this yet.": best.trust in ("learned", "unapproved"),
             "Reviewers often reject this.": best.trust == "demoted",
             "This is also an ordinary word.": is_ambiguous or chance is Chance.POSSIBLE,
-            "It is only a part of the word.": self._follows_its_prefix(first, last, best.term)
+            "It is only a part of the word.": bool(negated)
             or (is_compound and (weight < FEW_SOUNDS or best.category == "drug")),
         }
         doubt = next((doubt for doubt, applies in doubts.items() if applies), "")
@@ -182,16 +203,19 @@ class _Finder:
             span, meanings, source, step, weight - handicap + 0.2 * is_taught, _REASONS[source], doubt
         )
 
-    def _follows_its_prefix(self, first: int, last: int, term: str) -> bool:
-        """에이 페브릴 is "afebrile" with a space in it, and must not become "febrile" unseen."""
+    def _with_prefix(
+        self, first: int, last: int, term: str, prefixes: Iterable[str]
+    ) -> tuple[int, str] | None:
+        """The start and name of a longer term that was split: 에이 페브릴 is "afebrile", not "febrile"."""
         sentence, lexicon = self._sentence, lexicon_for(self._language)
-        starts = [n for n in range(max(0, first - 2), first) if n in sentence.word_starts]
-        return any(
-            lexicon.ear.distance(sentence.sounds(start, last), prefix + term) <= FAITHFUL
-            for start in starts[-1:]
-            for prefix in NEGATING_PREFIXES
-            if lexicon.category(prefix + term)
-        )
+        starts = [n for n in range(max(0, first - 3), first) if n in sentence.word_starts]
+        for start, name in product(starts[-1:], (prefix + term.lower() for prefix in prefixes)):
+            if (
+                lexicon.category(name)
+                and lexicon.ear.distance(sentence.sounds(start, last), name) <= FAITHFUL
+            ):
+                return start, name
+        return None
 
     def _meanings(self, entries: list[Entry], sounds: str) -> tuple[Entry, ...]:
         """A shipped form also stands for any of the ward's own terms that is read just the same."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from wardnote.language.base import LETTER
 from wardnote.language.spelling import firm_length
 from wardnote.note.transcript import Span
 from wardnote.terms.match import Match
@@ -51,6 +52,8 @@ def stretches_of(
         if stake < least_stake or commonness > language.commonest_mishearing or sentence.is_a_name(span):
             continue
         heard, atoms = sentence.words(span), sentence.atoms[first : last + 1]
+        if _cuts_a_hyphenated_word(sentence.text, span):
+            continue
         words = re.findall(r"\w+", heard)
         valid = [word for word in words if len(word) > 3 and is_valid(word)]
         if len(valid) == len(words) or any(word.isupper() and len(word) > 1 for word in words):
@@ -78,6 +81,13 @@ def _runs(sentence: Sentence) -> Iterator[tuple[int, int]]:
                 break
             if language.may_end_at(sentence.text, atom.end):
                 yield first, last
+
+
+def _cuts_a_hyphenated_word(text: str, span: Span) -> bool:
+    """A recogniser spells a name that it does not know in pieces, and some of them may fit another drug."""
+    before, after = text[max(0, span.start - 2) : span.start], text[span.end : span.end + 2]
+    goes_on = re.fullmatch(rf"{LETTER}-", before) or re.fullmatch(rf"-{LETTER}", after)
+    return bool(goes_on) and "-" in text[span.start : span.end]
 
 
 def _is_listed(sentence: Sentence, first: int, last: int, listed_ends: dict[int, int]) -> bool:

@@ -182,8 +182,8 @@ class _Finder:
             return None
 
         if best.category == "drug" and (longer := self._with_prefix(first, last, best.term, _DRUG_PREFIXES)):
-            whole, entries = sentence.span(longer[0], last), (Entry(longer[1], category="drug"),)
-            return Match(whole, entries, "sound", "sound", weight, reason="", doubt="It sounds like this.")
+            whole, drugs = sentence.span(longer[0], last), (Entry(longer[1], category="drug"),)
+            return Match(whole, drugs, "sound", "sound", weight, reason="", doubt="It sounds like this.")
 
         negated = self._with_prefix(first, last, best.term, NEGATING_PREFIXES)
         meanings = self._meanings(entries, sentence.sounds(first, last))

@@ -27,6 +27,8 @@ _LATEST_KILL_S = 1.5
 _IMPORTED = (np.sin(np.arange(12 * RATE) / 7) / 4).astype(np.float32)
 _PROCESSES = multiprocessing.get_context("forkserver")
 _PROCESSES.set_forkserver_preload(["wardnote.workspace.people.accounts", "pytest"])
+# Starting a child polls the others, and could take the exit status that another thread is waiting for.
+_REAPING = threading.Lock()
 
 
 @dataclass
@@ -65,7 +67,8 @@ class Trial:
         cue, latest_s = ("doing", 0.5) if seed % 20 == 19 else ("recording", _LATEST_KILL_S)
         ours, theirs = _PROCESSES.Pipe(duplex=False)
         child = _PROCESSES.Process(target=work_until_killed, args=(self._folder, self._audio, seed, theirs))
-        child.start()
+        with _REAPING:
+            child.start()
         theirs.close()
         reader = threading.Thread(target=self._read_on, args=(ours, kill))
         try:
@@ -77,9 +80,12 @@ class Trial:
         finally:
             kill.killed_at = time.monotonic()
             child.kill()
-            child.join()
+            with _REAPING:
+                child.join()
         reader.join()
-        assert child.exitcode == -signal.SIGKILL, "The nurse's process failed by itself."
+        assert child.exitcode == -signal.SIGKILL, (
+            f"The nurse's process ended by itself, with {child.exitcode}."
+        )
         return kill
 
     def _read_on(self, pipe: Connection, kill: Kill) -> None:

@@ -1,7 +1,6 @@
 """What is kept and for how long: the administrator's view, and the sweeper that erases old audio."""
 
 import re
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -12,6 +11,7 @@ from wardnote.store.notes import NoteSummary
 from wardnote.store.store import Store
 from wardnote.store.unfinished import remove_abandoned
 from wardnote.workspace.access import Access
+from wardnote.workspace.jobs.sleeper import Sleeper
 
 _EVERY_S = 3600
 # Few, so that the window and the recorder get the database in between.
@@ -58,23 +58,10 @@ def _cutoff(store: Store, days: int) -> datetime:
     return now - timedelta(days)
 
 
-class Sweeper:
+class Sweeper(Sleeper):
     def __init__(self, store: Store, changed: Callable[[int], None]) -> None:
+        super().__init__()
         self._store, self._changed = store, changed
-        self._wake, self._closing = threading.Event(), False
-        self._thread = threading.Thread(target=self._run, name="sweeper", daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
-
-    def wake(self) -> None:
-        self._wake.set()
-
-    def close(self) -> None:
-        self._closing = True
-        self.wake()
-        if self._thread.is_alive():
-            self._thread.join()
 
     def _run(self) -> None:
         while not self._closing:

@@ -1,6 +1,5 @@
 """A thread that does stored jobs of some kinds, one step at a time, so that no kind waits for another."""
 
-import threading
 from collections.abc import Callable, Iterable
 
 from wardnote.conversation import role_suggestion
@@ -9,38 +8,19 @@ from wardnote.note.review import Review
 from wardnote.note.rows import Row
 from wardnote.store.jobs import Job, JobKind
 from wardnote.store.store import Store
+from wardnote.workspace.jobs.sleeper import Sleeper
 
 
-class Lane:
+class Lane(Sleeper):
     def __init__(self, store: Store, changed: Callable[[int], None]) -> None:
+        super().__init__()
         self._store, self._changed = store, changed
-        self._wake = threading.Event()
-        self._closing = False
-        self._thread = threading.Thread(target=self._run, name=type(self).__name__, daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
-
-    def wake(self) -> None:
-        self._wake.set()
-
-    def close(self) -> None:
-        self._closing = True
-        while self._thread.is_alive():
-            self.wake()
-            self._interrupt()
-            self._thread.join(0.05)
-        self._interrupt()
 
     def _next_job(self, jobs: list[Job]) -> Job | None:
         """The one to work on now, among all that are not stopped."""
         raise NotImplementedError
 
     def _step(self, job: Job) -> None:
-        raise NotImplementedError
-
-    def _interrupt(self) -> None:
-        """Makes a step in progress end soon. Called from another thread."""
         raise NotImplementedError
 
     def _run(self) -> None:
